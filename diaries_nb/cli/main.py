@@ -5,19 +5,25 @@
 # %% auto #0
 __all__ = ['diaries', 'main']
 
-# %% ../../nbs/cli/main.ipynb #41d05b86
+# %% ../../nbs/cli/main.ipynb #aacaec7c
 import io
 import sys
 
 import click
 
+from .corpus import build_command, step_command
 from ..core.errors import Halt, UsageError
+from ..corpus.pipeline.stages import STEPS
 
-# %% ../../nbs/cli/main.ipynb #9db2f9fe
+# %% ../../nbs/cli/main.ipynb #516c86a5
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="diaries-nb")
 def diaries() -> None:
     """Parliamentary records into a speaker-attributed corpus; Mexico's Diario Oficial into Markdown."""
+
+
+for command in (build_command, *map(step_command, STEPS)):
+    diaries.add_command(command)
 
 # %% ../../nbs/cli/main.ipynb #640f5c44
 def main() -> None:
