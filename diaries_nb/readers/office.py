@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['HOW_TO_INSTALL', 'DOCX', 'PNG', 'find_soffice', 'convert_many', 'to_docx']
 
-# %% ../../nbs/readers/office.ipynb #53390bf2
+# %% ../../nbs/readers/office.ipynb #83f73076
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -36,7 +37,7 @@ def find_soffice() -> str | None:
     ]
     return shutil.which("soffice", path=os.pathsep.join([*os.get_exec_path(), *map(str, usual)]))
 
-# %% ../../nbs/readers/office.ipynb #b9944188
+# %% ../../nbs/readers/office.ipynb #83362533
 _PROFILE = [
     ("Office.Common/Security/Scripting", "BlockUntrustedRefererLinks", "true"),
     ("Office.Common/Security/Scripting", "DisableMacrosExecution", "true"),
@@ -45,12 +46,29 @@ _PROFILE = [
     ("Office.Common/Misc", "UseLocking", "false"),
     ("Setup/Office", "ooSetupInstCompleted", "true"),
 ]
+_SCHEMES = {
+    "file": "File",
+    "vnd.sun.star.expand": "Expand",
+    "vnd.sun.star.pkg": "Package",
+    "vnd.sun.star.zip": "Package",
+    "vnd.sun.star.tdoc": "TransientDocuments",
+}
 
 
 def _profile(folder: Path) -> str:
     items = "".join(
         f'<item oor:path="/org.openoffice.{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
         for path, name, value in _PROFILE
+    )
+    providers = "".join(
+        f'<node oor:name="{scheme}" oor:op="replace"><prop oor:name="URLTemplate"><value>{scheme}</value></prop>'
+        f'<prop oor:name="ServiceName"><value>com.sun.star.ucb.{name}ContentProvider</value></prop>'
+        '<prop oor:name="Arguments"><value/></prop></node>'
+        for scheme, name in _SCHEMES.items()
+    )
+    items += (
+        '<item oor:path="/org.openoffice.ucb.Configuration/ContentProviders/Local/SecondaryKeys">'
+        f'<node oor:name="Office" oor:op="replace"><node oor:name="ProviderData">{providers}</node></node></item>'
     )
     settings = folder / "user" / "registrymodifications.xcu"
     if not settings.exists():
@@ -87,7 +105,34 @@ def _run(command: list[str], seconds: list[float], out: Path) -> tuple[int, str]
             process.kill()
             process.wait()
 
-# %% ../../nbs/readers/office.ipynb #3ee30871
+# %% ../../nbs/readers/office.ipynb #0caf3a28
+_LINKING_FIELD = rb"(?i)\x13[ \0]*(?:I\0?N\0?C\0?L\0?U\0?D\0?E|I\0?M\0?P\0?O\0?R\0?T)[^\x01\x13-\x15]*"
+_LINKED_SHAPE = rb"(?s)\x05([\x81\xc1]....\x06\x01)[\x01-\x0f](?=\0\0\0)"  # pibFlags, after pibName
+
+
+def _stage(source: Path, copy: Path) -> str:
+    """Copy under a plain name: no lock file appears beside the source, and no name reads as an option."""
+    content = source.read_bytes()
+    if content.lstrip().startswith(b"{\\rt"):
+        content = re.sub(rb"(?:\\\*\s*)?\\fldinst", rb"\\*\\ignored", content.lstrip())
+    elif content.startswith(b"\xd0\xcf\x11\xe0"):
+        content = re.sub(_LINKING_FIELD, lambda field: re.sub(rb"[^\0\x13]", b" ", field[0]), content)
+        content = re.sub(_LINKED_SHAPE, rb"\005\1\000", content)
+    copy.write_bytes(content)
+    return str(copy)
+
+
+def _is_document(docx: Path) -> bool:
+    try:
+        with zipfile.ZipFile(docx) as archive, archive.open("word/document.xml") as part:
+            start = part.read(8000).decode(errors="replace")
+    except (zipfile.BadZipFile, KeyError):
+        return False
+    return not (
+        "PreformattedText" in start and re.search("<w:t[^>]*>(?:\\ud0cf\\u11e0|\\ucfd0\\ue011|ÐÏ|\\ufffd)", start)
+    )
+
+# %% ../../nbs/readers/office.ipynb #9b7d8936
 def convert_many(seconds: Mapping[Path, float], to: str, scratch: Path) -> dict[Path, Path | Failure]:
     """Convert each file within its seconds, to `DOCX` or `PNG`. The results lie in `scratch`, which is the caller's."""
     soffice = find_soffice()
@@ -96,15 +141,14 @@ def convert_many(seconds: Mapping[Path, float], to: str, scratch: Path) -> dict[
     results: dict[Path, Path | Failure] = {}
     while waiting := [source for source in seconds if source not in results]:
         work = Path(tempfile.mkdtemp(dir=scratch)).resolve()
-        # Copies under plain names: no lock file beside a source, and no name that reads as an option or a twin.
-        copies = [shutil.copyfile(source, work / f"{n}{source.suffix}") for n, source in enumerate(waiting)]
+        copies = [_stage(source, work / f"{n}{source.suffix}") for n, source in enumerate(waiting)]
         options = ["--headless", "--norestore", "--convert-to", to, "--outdir", str(work / "out")]
-        command = [soffice, _profile(scratch / "profile"), *options, *map(str, copies)]
+        command = [soffice, _profile(scratch / "profile"), *options, *copies]
         position, stopped = _run(command, [seconds[source] for source in waiting], work / "out")
         for n, source in enumerate(waiting[: position + 1]):
             output = work / "out" / f"{n}.{to.partition(':')[0]}"
             cause = stopped if n == position else "LibreOffice cannot read it: it is damaged or has a password"
-            whole = output.is_file() and (to != DOCX or zipfile.is_zipfile(output))
+            whole = output.is_file() and (to != DOCX or _is_document(output))
             results[source] = output if whole else Failure(cause)
     return results
 
