@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['mask_text']
 
-# %% ../../nbs/core/privacy.ipynb #28ed16df
+# %% ../../nbs/core/privacy.ipynb #51ec7111
 import re
+from collections.abc import Collection
 
 _LABELLED = re.compile(r"\b(C\.I\.|DNI|NIE|CURP|RUT|CPF):? ?[A-Z]*\d[\w.-]*\w")
 
 
-def mask_text(text: str) -> str:
+def mask_text(text: str, numbers: Collection[str] = ()) -> str:
     """The text with the numbers that follow an identity label masked."""
     return _LABELLED.sub(r"\1 [ID]", text)
