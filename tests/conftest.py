@@ -1,6 +1,9 @@
+import shutil
 from pathlib import Path
 
 import pytest
+
+from diaries_nb.core.files import shipped
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -11,3 +14,23 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the real documents in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def sample_records():
+    """The folder of the two invented volumes."""
+    return shipped("data_samples") / "corpus" / "records"
+
+
+@pytest.fixture(scope="session")
+def sample_run(tmp_path_factory, sample_records):
+    """The finished build of the invented volumes. Its folder, `sample_run.root`, is only to be read."""
+    from diaries_nb.corpus.pipeline.build import build
+
+    return build(tmp_path_factory.mktemp("sample") / "corpus", [sample_records], country="bo", jobs=0)
+
+
+@pytest.fixture
+def sample_copy(sample_run, tmp_path):
+    """A built workspace of the invented volumes that the test may change."""
+    return Path(shutil.copytree(sample_run.root, tmp_path / "corpus"))

@@ -101,7 +101,7 @@ class Lesson:
         image = page_picture(self.ws, sitting or self.sitting, number, [box for box in boxes if box])
         return picture(image, f"Page {number}") if image else say("This record's format has no pages to show.")
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #18e817f6
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #815b4fa5
 def sample_folder() -> Path:
     """The invented volumes: the copy beside the lessons if there is one, else the shipped ones."""
     beside = Path.cwd().parent / "data_samples" / "corpus"
@@ -118,6 +118,7 @@ def open_lesson(
         if paths or country or roster:
             raise UsageError("Set `out` too: it is the folder in which your corpus will be built.")
         out, paths, country = tempfile.mkdtemp(prefix="diaries-sample-"), [sample_folder() / "records"], "bo"
+        roster = str(sample_folder() / "roster.csv") if step == "analyse" else ""  # only the roster knows the parties
         atexit.register(shutil.rmtree, out, ignore_errors=True)
     earlier = STAGES[: STAGES.index(stages_between(step, step)[0])] if step in STEPS else STAGES
     given = Path(roster).expanduser() if roster else None
