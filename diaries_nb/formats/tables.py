@@ -5,22 +5,24 @@
 # %% auto #0
 __all__ = ['header_key', 'Row', 'Table', 'cell_text', 'read_limited', 'read_table']
 
-# %% ../../nbs/formats/tables.ipynb #51df16cc
+# %% ../../nbs/formats/tables.ipynb #4f493a5a
 import csv
 import datetime
 import io
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from ..core.errors import Halt
 from ..core.files import decode
 from ..core.settings import read_settings
 
-# %% ../../nbs/formats/tables.ipynb #c977f95d
+# %% ../../nbs/formats/tables.ipynb #e76a74d1
+@lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     """A header without case, accents or punctuation: `Fecha de Inicio` and `fechaDeInicio` give `fecha_de_inicio`."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", header) if not unicodedata.combining(char))
@@ -46,8 +48,9 @@ class Table:
     """Each column's key, and its header as typed. A repeated key gets `_2`, `_3`."""
     rows: list[Row]
 
-# %% ../../nbs/formats/tables.ipynb #ab1ec71e
+# %% ../../nbs/formats/tables.ipynb #8401d320
 _Grid = list[tuple[int, list[str]]]
+_Known = Callable[[str], object]
 
 
 def cell_text(value: object) -> str:
@@ -82,11 +85,11 @@ def _sheets(content: bytes) -> list[_Grid]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
-        sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names]
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names]
     except (CalamineError, OSError) as error:
         raise Halt(f"it cannot be read as a spreadsheet ({error}); save it as XLSX or CSV, with no password") from None
-    return [_filled(enumerate(sheet, 1)) for sheet in sheets]
+    return [_filled(enumerate(sheet.to_python(skip_empty_area=False), 1)) for sheet in sheets]
 
 
 def _split(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
@@ -100,17 +103,17 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[
         if strict:
             raise Halt(f"line {line}: a quotation mark is out of place or never closed ({error})") from None
 
-# %% ../../nbs/formats/tables.ipynb #b27ce1e1
-def _header(grid: _Grid, known: set[str]) -> tuple[int, int, int]:
+# %% ../../nbs/formats/tables.ipynb #69ac6086
+def _header(grid: _Grid, known: _Known) -> tuple[int, int, int]:
     """How many known names the likeliest header has, how many names in all, and minus its position."""
     ranks = (
-        (len(known.intersection(map(header_key, cells))), sum(map(bool, cells)), -position)
+        (sum(bool(known(key)) for key in set(map(header_key, cells))), sum(map(bool, cells)), -position)
         for position, (_, cells) in enumerate(grid[:30])
     )
     return max(ranks, key=lambda rank: (rank[0], 0 if rank[0] else rank[1], rank[2]), default=(0, 0, 0))
 
 
-def _text_grid(text: str, known: set[str]) -> _Grid:
+def _text_grid(text: str, known: _Known) -> _Grid:
     ranks = {sign: _header(_filled(_split(text[:20_000], sign, strict=False)), known)[:2] for sign in "\t;,|"}
     separator = max(ranks, key=ranks.__getitem__)
     if ranks[separator] == (1, 1):
@@ -118,7 +121,7 @@ def _text_grid(text: str, known: set[str]) -> _Grid:
     return _filled(_split(re.sub(r'(?<=") +(?=[,;|\t]|\r?$)', "", text, flags=re.M), separator, strict=True))
 
 
-def _table(grid: _Grid, known: set[str], ragged: bool) -> Table:
+def _table(grid: _Grid, known: _Known, ragged: bool) -> Table:
     start = -_header(grid, known)[2]
     header, keys = grid[start][1], dict[str, int]()
     for position, name in enumerate(header):
@@ -137,13 +140,15 @@ def _table(grid: _Grid, known: set[str], ragged: bool) -> Table:
             rows[-1].line = line
     return Table({key: header[position] for key, position in keys.items()}, rows)
 
-# %% ../../nbs/formats/tables.ipynb #512e32d9
-def read_table(path: Path, known: Iterable[str], folder: Path | None = None) -> Table:
+# %% ../../nbs/formats/tables.ipynb #0d99a9aa
+def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = None) -> Table:
     """The table in a CSV, TSV, XLSX, XLS or ODS file that has the most `known` headers; the caller checks which.
 
-    Sheets with the same headers are read as one table. `folder` is the workspace whose limits apply.
+    `known` may also be a test of a header's key. Sheets with the same headers are read as one table.
+    `folder` is the workspace whose limits apply.
     """
-    content, keys = read_limited(path, folder), set(map(header_key, known))
+    content = read_limited(path, folder)
+    keys = known if callable(known) else set(map(header_key, known)).__contains__
     spreadsheet = content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     if not spreadsheet and (content.startswith(b"%PDF") or "\0" in (text := decode(content))):
         raise Halt("it is not a table; save it as CSV, XLSX or ODS")

@@ -42,7 +42,7 @@ class Sitting(msgspec.Struct, frozen=True):
     last_page: int
     language: str
 
-# %% ../../../nbs/corpus/model/sittings.ipynb #c13965b9
+# %% ../../../nbs/corpus/model/sittings.ipynb #3d177833
 class Segment(msgspec.Struct):
     """Who holds the chair or the secretariat, from a paragraph onwards."""
 
@@ -56,6 +56,8 @@ class Segment(msgspec.Struct):
     via: str
     """cover, mark, hand-over, resumption or override."""
     evidence: str = ""
+    title: str = ""
+    """The office as printed, such as `Vicepresidenta primera`."""
 
 
 class Meta(msgspec.Struct):

@@ -1,0 +1,13 @@
+# A roster's headers and values, where they differ from Spanish and Portuguese; vocabularies/roster.yaml explains the keys.
+headers:
+  speaker_name: [nome apelidos]
+  surnames_first: [apelidos nome]
+  last_name: [primeiro apelido]
+  second_last_name: [segundo apelido]
+  sex: [xenero]
+  district: [circunscricion]
+  legislature: [lexislatura]
+  start_date: [data alta]
+  end_date: [data fin, data baixa, baixa]
+men: home
+women: muller
