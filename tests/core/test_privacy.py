@@ -1,0 +1,83 @@
+import pytest
+
+from diaries_nb.core.privacy import mask_text
+
+MASKED = [
+    "con C.I. «4567891» LP.",
+    "con C.I. N° «4.567.891-1B», vecina",
+    "CI: «4567891»",
+    "CI«4567891»",
+    "CI-«4567891»",
+    "c.i. «4567891»",
+    "C. I. Nro. «45678»",
+    "C.I. «4 567 891» y su hija",
+    "(C.I. «4567000»)",
+    "C.I.\n«4567891»",
+    "titular de la cédula de identidad número «V-12.345.678».",
+    "CÉDULA DE IDENTIDAD Nº «1.234.567-8»",
+    "cédula de identidad personal No. «8-123-456»",
+    "cédula de identidad y electoral núm. «001-1234567-8»",
+    "cédula de ciudadanía «1.020.345.678» de Tunja",
+    "cedula «001-010190-0001A»",
+    "C.C. No. «79.123.456»",
+    "carnet de identidad «4567891»",
+    "D.N.I. «12.345.678-Z»",
+    "documento nacional de identidad n.º «12345678»",
+    "Documento Nacional de Identidad (DNI) «12345678»",
+    "mi DNI es el «12345678»",
+    "dni «12345678»",
+    "NIE «X-1234567-L»",
+    "NIF «123456789»",
+    "CURP «PALA800101MDFZNN09»",
+    "RFC «PALA800101AB1»",
+    "RUT «12.345.678-k»",
+    "RUN N° «9876543-2»",
+    "CPF/MF sob o nº «123.456.789-09»",
+    "RG nº «12.345.678-X» SSP/SP",
+    "RG «MG-12.345.678»",
+    "DPI «1234 56789 0101» de Quiché",
+    "DUI «01234567-8»",
+    "B.I. n.º «000123456LA041»",
+    "cartão de cidadão n.º «12345678 9 ZZ4»",
+    "pasaporte «AAB123456»",
+    "passaport número «PA123456»",
+    "CUIL «27-12345678-4»",
+    "credencial cívica BAA «12345»",
+    "las C.I. «4567891» LP, «5678912» SC; «678912» y «6.789.123» en 2024",
+    "os CPFs «12345678909» e «98765432100»",
+    "C.I. «4567891», 250.000 bolivianos",
+    "C.I. «4567891» 125.430",
+    "C.I. «4567891», lote 20481",
+    "sin rótulo: «PALA800101MDFZNN09», «123.456.789-09», «12.345.678-5», «12345678Z», «Y1234567X»",
+]
+KEPT = [
+    "La Ley 20.481 de 2024 destina Bs 1.250.000 al lote 4567891.",
+    "Proyecto de Ley N° 248/2023-2024, artículo 12345, expediente 122/000045.",
+    "El pasaporte 12.500 pesos, y la cédula $ 10.250.",
+    "Entregaron el DNI a 45.678 personas y un pasaporte de 125.000.",
+    "El DNI 2030 y la Real Cédula de 1778.",
+    "la cédula 12/2023-2024 y el carnet 01.02.2024",
+    "CIFRA 4567891, ASÍ 4567891, DECI 4567891, le 45678",
+    "identidad 2020-2025",
+    "RUT 1.234.567,50",
+]
+
+
+@pytest.mark.parametrize("marked", MASKED)
+def test_the_number_goes_and_nothing_else(marked):
+    parts = marked.replace("»", "«").split("«")
+    assert mask_text("".join(parts)) == "[ID]".join(parts[::2])
+
+
+@pytest.mark.parametrize("text", KEPT)
+def test_amounts_years_and_bill_numbers_stay(text):
+    assert mask_text(text) == text
+
+
+def test_a_known_number_is_masked_however_it_is_punctuated():
+    assert mask_text("Ana 4.567.891 y 4567891 sin 14567891", {"4567891"}) == "Ana [ID] y [ID] sin 14567891"
+
+
+def test_masking_twice_changes_nothing_more():
+    once = mask_text(" ".join(MASKED).replace("«", "").replace("»", ""))
+    assert mask_text(once) == once
