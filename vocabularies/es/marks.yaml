@@ -1,0 +1,55 @@
+# Words that speaker marks are made of. They are priors: a chamber's own titles are learnt from its records.
+# a/b is a masculine and a feminine form. A final full stop shows an abbreviation. Case and accents do not matter.
+words:
+  article: el/la
+  title: >-
+    señor/señora /señorita sr./sra. /srta. don/doña d. /dña. c. ciudadano/ciudadana doctor/doctora dr./dra. lic.
+    licenciado/licenciada licdo./licda. lcdo./lcda. ingeniero/ingeniera ing. maestro/maestra mtro./mtra. arq. abg.
+    abogado/abogada profesor/profesora prof. econ. contador/contadora compañero/compañera excmo./excma. ilmo./ilma.
+    excelentísimo/excelentísima honorable hon.
+  member: >-
+    diputado/diputada dip. senador/senadora sen. representante rep. r. h. congresista asambleísta
+    legislador/legisladora parlamentario/parlamentaria concejal/concejala edil constituyente convencional
+    regidor/regidora asamb.
+  chair: presidente/presidenta vicepresidente/vicepresidenta presidencia vicepresidencia pdte./pdta. pres.
+  secretary: secretario/secretaria vicesecretario/vicesecretaria
+  government: >-
+    ministro/ministra viceministro/viceministra consejero/consejera viceconsejero/viceconsejera canciller jefe/jefa
+    gobernador/gobernadora lehendakari
+  clerk: relator/relatora prosecretario/prosecretaria subsecretario/subsecretaria letrado/letrada locutor/locutora
+  guest: >-
+    defensor/defensora fiscal procurador/procuradora contralor/contralora director/directora candidato/candidata
+    alcalde/alcaldesa embajador/embajadora magistrado/magistrada compareciente testigo invitado/invitada
+    moderador/moderadora superintendente gerente rector/rectora comisionado/comisionada orador/oradora
+  voices: voces voz varios varias algunos algunas un una unos unas todos todas los las otro otra otros otras muchos
+  plural: señores señoras sres. sras. diputados diputadas senadores senadoras representantes congresistas legisladores
+  particle: de del la las los el y e a al en para por ante van von
+  rank: >-
+    primer primero primera segundo segunda tercer tercero tercera cuarto cuarta quinto quinta sexto accidental acc.
+    interino interina provisional provisorio provisoria ejercicio funciones edad turno encargado encargada suplente
+    titular general adjunto adjunta alterno alterna subrogante electo electa decano decana ad hoc ínterin nato
+    administrativo administrativa legislativo legislativa redactor redactora ma.
+  heading: >-
+    artículo artículos art. capítulo título sección anexo considerando resultando resuelve decreta acuerda visto vistos
+    asunto nota fuente transitorio transitorios disposición inciso parágrafo numeral punto orden sumario índice ley
+    decreto proyecto dictamen votación votos total fecha hora lugar presentes ausentes atentamente firmado fdo. sesión
+  speech: gracias muchas muchísimas sí no buenos buenas bueno bien presente perdón se
+# What may follow "presidente de" or "secretario de" in the title of the chamber's own officers, and what may not.
+chamber: cámara congreso senado asamblea parlamento cortes mesa legislatura sesión permanente concejo convención directiva
+executive: gobierno república nación estado comunidad junta generalitat consejo consell xunta región principado ejecutivo
+committee: comisión comité grupo bancada subcomisión
+outside: cuentas europeo comercio
+party: partido grupo bloque frente alianza movimiento bancada unión coalición
+given: don doña
+remark: desde de pie vía lee leyendo continúa fuera sin interrupción telemática rúbrica
+signed: rúbrica rúbricas firmado fdo
+# Verbs with which a record that narrates its speakers brings in their words.
+narration: >-
+  palabra palabras interviene intervino intervención interpela interpelación manifiesta manifestó expresa expresó indica
+  indicó señala señaló informa informó responde respondió contesta agregó acotó declaró precisó expuso apuntó lectura
+  lista dirección preside
+granting: concede concedió otorga otorgó cede cedió ofrece dio
+acting: [funciones de president, ejercicio de la presidencia]
+# For the audit.
+calls: [tiene la palabra, tiene el uso de la palabra, concede la palabra, concede el uso de la palabra, cedo la palabra, ofrezco la palabra, puede continuar, puede proseguir]
+thanks: [gracias]
