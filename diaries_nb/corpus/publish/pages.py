@@ -55,11 +55,13 @@ def _cover_scan(image: "Image", lines: Sequence[Line], scale: float, numbers: Co
         covered.paste("black" if private else image.crop(place), place)
     return covered
 
-# %% ../../../nbs/corpus/publish/pages.ipynb #dbd2b4ec
+# %% ../../../nbs/corpus/publish/pages.ipynb #a4ceca12
 def page_picture(ws: Workspace, sitting: Sitting, number: int, boxes: Iterable[Box] = ()) -> "Image | None":
     """A page of the sitting, fit to be shared. None if its format has no pages, or it has no such page."""
     import pypdfium2
     from PIL import ImageDraw
+
+    from diaries_nb.readers.scans import turned
 
     document = ws.load(LINES, sitting.id)
     read = next((page for page in document.pages if page.number == number), None)
@@ -73,7 +75,7 @@ def page_picture(ws: Workspace, sitting: Sitting, number: int, boxes: Iterable[B
         image: Image = bitmap.to_pil().convert("RGB")
         for box in _character_boxes(page, bitmap, lines, numbers) if read.read == "text" else ():
             ImageDraw.Draw(image).rectangle(box, fill="black")
-    image = image.rotate(-getattr(read, "turned", 0), expand=True)
+    image = turned(image, read.turn)
     if read.read != "text":
         image = _cover_scan(image, lines, scale, numbers)
     for box in boxes:

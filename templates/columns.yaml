@@ -1,0 +1,116 @@
+# The delivered tables. Their files are written in this order, and data_dictionary.md is made from it.
+# Each column is [type, meaning]. A table with `extends` starts with the columns of that other table.
+interventions:
+  file: XX_interventions.csv
+  about: One row per speech turn, plus rows for the front matter, headings and documents.
+  columns:
+    id_session: [text, "Country, legislature rank (3 digits) and sitting rank in it by date and number (4 digits). It shifts when earlier sittings are added; `session` does not."]
+    id_int: [text, "`id_session` and the row's order (5 digits)."]
+    legislature: [text, "The constitutional term, from the config or as printed."]
+    legislative_session: [text, "The period within the term, where printed."]
+    session_number: [text, "The sitting's number, where printed."]
+    date: [date, "The day on which the sitting opened, YYYY-MM-DD."]
+    session_type: [category, "ordinaria, extraordinaria, solemne, instalación or otros."]
+    intervention_order: [integer, "From 1 in each sitting; 0 is the front matter."]
+    speaker_raw: [text, "The whole speaker mark as printed; empty for a row without one."]
+    id_dep: [text, "The speaker's id in the roster; empty if unlinked."]
+    speaker_name: [text, "The speaker's name in upper case; empty if unknown. Somebody outside the roster has a name and no `id_dep`."]
+    sex: [category, "F, M, or empty if unknown."]
+    party: [text, "The speaker's party or bloc on that date."]
+    district: [text, "The speaker's district on that date."]
+    dm_speech: [integer, "1 for speech; 0 for front matter, headings, vote lists, annexes and documents reproduced."]
+    text: [text, "The words as printed, stage notes included, a paragraph to a line. Identity numbers read `[ID]`."]
+turns:
+  file: XX_turns.parquet
+  about: The same rows, typed, with their place in the source and the evidence for their speaker.
+  extends: interventions
+  columns:
+    turn: [text, "The row's stable id. Cite this one."]
+    session: [text, "The sitting's stable id."]
+    source: [text, "The source file's name."]
+    kind: [category, "speech, front, heading, document, vote or annex."]
+    resumes: [boolean, "The row continues a turn that a heading or document interrupted."]
+    text_spoken: [text, "`text` without stage notes; empty if the row is not speech."]
+    words: [integer, "Words in `text_spoken`."]
+    agenda: [text, "The agenda item under way."]
+    page: [integer, "The page of the source file on which the row starts, from 1."]
+    last_page: [integer, "The page on which it ends."]
+    box: [box, "Left, top, right and bottom of its first line, in points from the page's top left corner; null where the format has no layout."]
+    role: [category, "chair, secretary, member, government, clerk, guest or collective."]
+    method: [category, "How the speaker was resolved, or why not."]
+    evidence: [text, "What that rests on."]
+    flags: [text, "Doubts about the speaker, such as absent or outside-mandate, separated by spaces."]
+    sex_source: [category, "How `sex` is known."]
+sessions:
+  file: XX_sessions.csv
+  about: One row per delivered sitting.
+  columns:
+    id_session: [text, "As in the interventions."]
+    session: [text, "The sitting's stable id."]
+    source: [text, "The source file's name."]
+    sha256: [text, "The source file's checksum."]
+    pages: [integer, "How many pages of the source the sitting spans."]
+    date: [date, "As in the interventions."]
+    first_page: [integer, "Its first page in the source file."]
+    last_page: [integer, "Its last page."]
+    legislature: [text, "As in the interventions."]
+    legislative_session: [text, "As in the interventions."]
+    session_number: [text, "As in the interventions."]
+    session_type: [category, "As in the interventions."]
+    language: [category, "The record's main language."]
+    rows: [integer, "Its rows in the interventions."]
+    speech_rows: [integer, "Those with `dm_speech` 1."]
+    linked_rows: [integer, "Speech rows with an `id_dep`."]
+    words: [integer, "Words spoken."]
+deputies:
+  file: XX_deputies.csv
+  about: The roster, one row per person and spell.
+  columns:
+    id_dep: [text, "The person's id. Those of a roster that was given are kept."]
+    speaker_name: [text, "The whole name, in upper case."]
+    first_name: [text, "Given names, where they can be told apart."]
+    last_name: [text, "Surnames, likewise."]
+    sex: [category, "F, M, or empty if unknown."]
+    sex_source: [category, "How `sex` is known. A correction, the roster, a title or a vocative all come before the name's ending."]
+    party: [text, "The party in this spell."]
+    parliamentary_group: [text, "The group in this spell."]
+    district: [text, "The district in this spell."]
+    legislature: [text, "The term of this spell."]
+    start_date: [date, "Its first day; empty if open."]
+    end_date: [date, "Its last day; empty if open."]
+    notes: [text, "Remarks from the roster, or other spellings."]
+    office: [text, "An office held in this spell."]
+notes:
+  file: XX_notes.csv
+  about: Applause, heckles, hand-overs and other notes of the record's editors.
+  columns:
+    id_int: [text, "The row that holds the note."]
+    turn: [text, "That row's stable id."]
+    kind: [category, "applause, laughter, noise, heckle, hand-over, time, vote, reading or other."]
+    start: [integer, "Where it starts in the row's `text`, in characters from 0."]
+    page: [integer, "Its page in the source file."]
+    text: [text, "The note as printed."]
+attendance:
+  file: XX_attendance.csv
+  about: One row per name in a roll call.
+  columns:
+    id_session: [text, "As in the interventions."]
+    session: [text, "The sitting's stable id."]
+    date: [date, "The sitting's date."]
+    id_dep: [text, "The person in the roster; empty if unlinked."]
+    name_raw: [text, "The name as printed."]
+    status: [category, "present or absent."]
+    page: [integer, "Its page in the source file."]
+ledger:
+  file: ledger.csv
+  about: The word count of each sitting at each step. Where nothing is unexplained, `words_in` - `explained` = `words_out`.
+  columns:
+    session: [text, "The sitting's stable id; the source file's for the step `sources`."]
+    step: [category, "The step. `deliver` recounts the interventions file itself."]
+    words_in: [integer, "Words in the layer before."]
+    words_out: [integer, "Words in the layer after."]
+    explained: [integer, "Words that the step declared it removed, less those it declared it added."]
+    unexplained: [integer, "Words lost or gained without a declared reason. A sitting with any is not delivered."]
+    masked: [integer, "Identity numbers masked."]
+    reasons: [text, "`explained`, by reason."]
+    source: [text, "The source file's name."]
