@@ -11,7 +11,7 @@ import msgspec
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in points from the top left corner of the upright page."""
 
-# %% ../../nbs/readers/lines.ipynb #4377ea52
+# %% ../../nbs/readers/lines.ipynb #187c8562
 class Line(msgspec.Struct, array_like=True, gc=False):
     """A printed line of a PDF or text file, or a whole paragraph of an HTML or Word file."""
 
@@ -29,7 +29,7 @@ class Line(msgspec.Struct, array_like=True, gc=False):
     style: str = ""
     """The paragraph style or CSS class."""
     column: int = 0
-    """1 for the left column, 2 for the right one, 0 for text across the page."""
+    """1 for the left column, 2 for the next and so on; 0 for text across the page."""
     opens: bool = False
     """The format itself says that a paragraph starts here: a Word or HTML paragraph, or a blank line before."""
     centred: bool = False
@@ -47,7 +47,11 @@ class Page(msgspec.Struct):
     read: str = "text"
     """text, ocr, blank, or unread."""
     note: str = ""
-    """Why it went to OCR, or why it could not be read."""
+    """Why it went to OCR, or why it could not be read. On a page read as text: why that text is doubtful."""
+    turn: float = 0.0
+    """Degrees clockwise by which the page, as a viewer shows it, was turned to stand upright."""
+    retry: bool = False
+    """Tesseract was missing or failed, so another run may do better."""
 
 
 class Document(msgspec.Struct):

@@ -13,26 +13,21 @@ from typing import NamedTuple
 
 from .lines import Line
 
-# %% ../../nbs/readers/runs.ipynb #c15e2164
-_ODD = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ud800-\udfff\ufb00-\ufb06\ufeff\ufffe\uffff]"
-)
-
-
-def _mend(found: re.Match[str]) -> str:
-    sign = found[0]
-    if "\ufb00" <= sign <= "\ufb06":
-        return unicodedata.normalize("NFKC", sign)
-    if "\x80" <= sign <= "\x9f":
-        return sign.encode("latin-1").decode("cp1252", errors="replace")
-    return "\ufffd" if "\ud800" <= sign <= "\udfff" else ""
+# %% ../../nbs/readers/runs.ipynb #a83c35b8
+_LIGATURES = "\ufb00\ufb01\ufb02\ufb03\ufb04"
+_INVISIBLE = re.compile("[\x00-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
+_SPELLINGS = {ord(sign): unicodedata.normalize("NFKC", sign) for sign in _LIGATURES} | {
+    code: bytes([code]).decode("cp1252", errors="replace") for code in range(0x80, 0xA0)
+}
 
 
 def tidy(text: str) -> str:
     """Text with single spaces, composed accents, and no ligature, control or invisible character."""
     text = " ".join(text.split())
-    if not text.isprintable() or "\ufb00" <= max(text, default=""):
-        text = " ".join(_ODD.sub(_mend, re.sub("(?<=.)\xad$", "-", text)).split())
+    if not text.isprintable() or any(map(text.__contains__, _LIGATURES)):
+        text = text.encode("utf-16", errors="surrogatepass").decode("utf-16", errors="replace")
+        text = re.sub(r"(?<=\w)\xad$", "-", text.translate(_SPELLINGS))
+        text = " ".join(_INVISIBLE.sub("", text).split())
     return unicodedata.normalize("NFC", text)
 
 # %% ../../nbs/readers/runs.ipynb #ec9922ed
