@@ -5,24 +5,25 @@
 # %% auto #0
 __all__ = ['diaries', 'main']
 
-# %% ../../nbs/cli/main.ipynb #aacaec7c
+# %% ../../nbs/cli/main.ipynb #7fd1d1ff
 import io
 import sys
 
 import click
 
 from .corpus import build_command, step_command
+from .course import demo, doctor, lab, mark, notebooks
 from ..core.errors import Halt, UsageError
 from ..corpus.pipeline.stages import STEPS
 
-# %% ../../nbs/cli/main.ipynb #516c86a5
+# %% ../../nbs/cli/main.ipynb #c07edf60
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="diaries-nb")
 def diaries() -> None:
     """Parliamentary records into a speaker-attributed corpus; Mexico's Diario Oficial into Markdown."""
 
 
-for command in (build_command, *map(step_command, STEPS)):
+for command in (build_command, notebooks, lab, mark, demo, doctor, *map(step_command, STEPS)):
     diaries.add_command(command)
 
 # %% ../../nbs/cli/main.ipynb #640f5c44

@@ -47,7 +47,7 @@ class Design:
     size: float = 11
     justified: bool = True
 
-# %% ../../nbs/course/typeset.ipynb #06bf8fbc
+# %% ../../nbs/course/typeset.ipynb #93d9ab29
 BULLET = "\uf0b7"
 WIDTH, HEIGHT, MARGIN, GUTTER = 595, 842, 70, 22
 Word = tuple[str, str]
@@ -57,7 +57,7 @@ Word = tuple[str, str]
 def _register_bullet() -> None:
     font = TTFont("Bullets", "Vera.ttf")
     for glyphs in (font.face.charToGlyph, font.face.charWidths):
-        glyphs[ord(BULLET)] = glyphs[ord("•")]  # type: ignore[index]
+        glyphs[ord(BULLET)] = glyphs[ord("•")]
     registerFont(font)
 
 

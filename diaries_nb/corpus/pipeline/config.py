@@ -81,7 +81,15 @@ class Config(Section, frozen=True):
     """For any key above, the id of the decision behind its value."""
     about: About = About()
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #b34cd155
+# %% ../../../nbs/corpus/pipeline/config.ipynb #59028a45
+class _Loader(yaml.BaseLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = [str(key.value).strip().lower() for key, _ in node.value]
+        if twice := [key for key in keys if keys.count(key) > 1]:
+            raise ValueError(f"`{twice[0]}` is given twice, and only the last would count; join the two")
+        return super().construct_mapping(node, deep)
+
+
 def _tidy(value: Any) -> Any:
     """Keys in lower case, empty values dropped, and dates as people write them made ISO."""
     if isinstance(value, list):
@@ -104,11 +112,11 @@ def _date(text: object) -> datetime.date:
         raise ValueError(f"{text!r} is not a whole date; write it as YYYY-MM-DD")
     return early
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #fa06e23e
+# %% ../../../nbs/corpus/pipeline/config.ipynb #a4c59f77
 def read_config(path: Path) -> Config:
     """The config in `path`, or the defaults if there is no such file."""
     try:
-        given = _tidy(yaml.load(decode(path.read_bytes()), yaml.BaseLoader) or {}) if path.is_file() else {}
+        given = _tidy(yaml.load(decode(path.read_bytes()), _Loader) or {}) if path.is_file() else {}
         if isinstance(given, dict) and int(given.get("format", FORMAT)) > FORMAT:
             raise ValueError(f"its format is {given['format']}, and this version reads {FORMAT}; upgrade diaries-nb")
         config = msgspec.convert(given, Config, strict=False)

@@ -53,9 +53,9 @@ def raw_sources(root: Path) -> list[Source]:
     paths = [path for path in records_in(root / "raw") if path.is_file()]
     return [source_of(path.relative_to(root / "raw").as_posix()) for path in paths]
 
-# %% ../../../nbs/corpus/pipeline/intake.ipynb #c6ca9412
+# %% ../../../nbs/corpus/pipeline/intake.ipynb #8e50c6a8
 OUR_NAMES = (
-    "learned.yaml report.html bootstrap corrected corrections cuts dedupe delivery deputies draft "
+    "learned.yaml report.html raw/manifest.csv bootstrap corrected corrections cuts dedupe delivery deputies draft "
     "extracted ledger lines match matrix merge meta quarantine runs standardize tagged validate"
 ).split()
 

@@ -1,0 +1,88 @@
+"""The lessons do the real work, under `diaries notebooks`, plain papermill or a student's hands."""
+
+import json
+import re
+import shutil
+
+import pytest
+from commands import contents, diaries, differing
+
+from diaries_nb.core.errors import Halt
+from diaries_nb.core.kernel import run_notebook
+from diaries_nb.corpus.pipeline.batch import run_notebooks
+from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.corpus.pipeline.stages import LESSONS, PER_SITTING, lesson_of
+
+
+def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_records, tmp_path):
+    records = tmp_path / "records"
+    records.mkdir()
+    shutil.copy(min(sample_records.iterdir()), records)
+    (records / "a blank.pdf").touch()
+    (records / "an essay.txt").write_text("Sesión del 3 de mayo de 2024\n\n" + "El informe es largo.\n\n" * 40, "utf-8")
+    built = build(tmp_path / "built", [records], country="bo", jobs=0)
+    run, entries = run_notebooks(tmp_path / "año uno", [records], country="bo", jobs=2)
+
+    assert differing(run.root, built.root) == []
+    halted = {(outcome.step, outcome.unit) for outcome in run.outcomes if outcome.halt}
+    assert set(run.redone) == halted, "only work that halted is tried outside the notebooks"
+    assert [(entry.row[:8], entry.column) for entry in entries if entry.state == "HALT"] == [
+        ("whole co", "01_sources"),
+        ("an-essay", "08_tag"),
+    ]
+    (failed,) = run.root.glob("runs/an-essay*/08_tag.ipynb")
+    assert "speaker marks" in "".join(str(cell.get("outputs")) for cell in json.loads(failed.read_bytes())["cells"])
+    for sitting in run.sittings:
+        assert len(list((run.root / "runs" / sitting.id).iterdir())) == len(PER_SITTING)
+    assert len(list((run.root / "runs/corpus").iterdir())) == len(LESSONS) - len(PER_SITTING)
+    assert (run.root / "runs/index.html").read_text(encoding="utf-8").count("<a ") == len(entries)
+
+    identities = set(
+        re.findall(r"\b\d{7}\b", "".join(path.read_text("utf-8") for path in run.root.glob("extracted/*")))
+    )
+    before = contents(run.root / "runs")
+    assert len(identities) > 50
+    assert not {name for name, content in before.items() for number in identities if number.encode() in content}
+
+    assert diaries("notebooks", "--out", run.root).returncode == 1
+    again = contents(run.root / "runs")
+    assert {name for name in again if again[name] != before[name]} <= {
+        f"{failed.parent.name}/{failed.name}",
+        "index.html",
+    }
+
+
+@pytest.mark.parametrize(
+    ("parameters", "message"),
+    [
+        ({"sesion": "x"}, "no parameter 'sesion'"),
+        ({"session": "tuesday"}, "names no sitting"),
+        ({"out": "none"}, "not a corpus"),
+    ],
+)
+def test_a_wrong_parameter_is_an_error_and_never_the_sample(parameters, message, tmp_path):
+    with pytest.raises(Halt, match=message):
+        run_notebook(lesson_of("correct"), tmp_path / "out.ipynb", parameters)
+
+
+def test_a_students_edit_takes_effect_and_build_does_not_keep_it(sample_run, sample_copy, tmp_path):
+    notebook, sitting = json.loads(lesson_of("meta").read_bytes()), sample_run.sittings[0]
+    (cell,) = (cell for cell in notebook["cells"] if "def meta_sitting(" in "".join(cell["source"]))
+    edit = "".join(cell["source"]).replace(
+        "    ws.save(META, ", "    ws.save(META, mine(), sitting.id) if 1 else ws.save(META, "
+    )
+    cell["source"] = f"{edit}\n\ndef mine():\n    return Meta('1999-09-09')\n"
+    (tmp_path / "mine.ipynb").write_text(json.dumps(notebook))
+    run_notebook(tmp_path / "mine.ipynb", tmp_path / "out.ipynb", {"out": str(sample_copy), "session": sitting.id})
+    assert "1999-09-09" in (sample_copy / f"meta/{sitting.id}.json").read_text(encoding="utf-8")
+    assert build(sample_copy, jobs=0).redone == [("meta", sitting.id)]
+    assert differing(sample_copy, sample_run.root) == []
+
+
+def test_another_python3_kernel_cannot_take_over(tmp_path, monkeypatch):
+    (tmp_path / "kernels/python3").mkdir(parents=True)
+    other = {"argv": ["no-such-python", "{connection_file}"], "display_name": "Other", "language": "python"}
+    (tmp_path / "kernels/python3/kernel.json").write_text(json.dumps(other))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    run_notebook(lesson_of("tag").parents[1] / "core/errors.ipynb", tmp_path / "out.ipynb", {})
+    assert json.loads((tmp_path / "out.ipynb").read_bytes())["metadata"]["papermill"]["exception"] is None

@@ -1,0 +1,52 @@
+import json
+
+import pytest
+from commands import contents, diaries
+
+from diaries_nb.core.errors import UsageError
+from diaries_nb.core.kernel import run_notebook
+from diaries_nb.core.teaching import check
+from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.course.lab import copy_course
+from diaries_nb.course.sample import make_sample
+
+
+def test_the_copy_has_no_solutions_or_keys_and_never_replaces_an_edit(tmp_path):
+    assert diaries("lab", tmp_path, "--no-open").returncode == 0
+    assert not list(tmp_path.rglob("key*"))
+    assert not [name for name, content in contents(tmp_path).items() if b'"solution"\n' in content]
+    (tmp_path / "corpus/04_correct.ipynb").write_text("my edits")
+    (tmp_path / "corpus/08_tag.ipynb").unlink()
+    assert copy_course(tmp_path) == ["corpus/08_tag.ipynb"]
+    assert (tmp_path / "corpus/04_correct.ipynb").read_text() == "my edits"
+
+
+def test_a_students_lesson_runs_unanswered_on_their_own_variant(tmp_path, monkeypatch):
+    copy_course(tmp_path, seed=7)
+    monkeypatch.chdir(tmp_path / "corpus")
+    run_notebook(tmp_path / "corpus/08_tag.ipynb", tmp_path / "out.ipynb", {})
+    shown = json.dumps(json.loads((tmp_path / "out.ipynb").read_bytes()), ensure_ascii=False)
+    assert make_sample(7).key[0].name.upper() in shown
+    assert "Hint" in shown
+    with pytest.raises(UsageError, match="seed 7"):
+        copy_course(tmp_path, seed=8)
+
+
+def test_marking_finds_a_wrong_speaker_and_a_wrong_seed(tmp_path):
+    copy_course(tmp_path, seed=7)
+    out = build(tmp_path / "mine", [tmp_path / "data_samples/corpus/records"], country="bo", jobs=0).root
+    assert diaries("mark", "--out", out, "--seed", 7).returncode == 0
+    assert diaries("mark", "--out", out, "--seed", 8).returncode == 2
+    table, chair = out / "delivery/BO_interventions.csv", make_sample(7).key[0].name.upper()
+    table.write_bytes(table.read_bytes().replace(f",{chair},".encode(), b",SOMEBODY ELSE,", 1))
+    shown = diaries("mark", "--out", out, "--seed", 7)
+    assert (shown.returncode, ", 1 wrong" in shown.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"), [(..., "Not answered"), (3, "Not yet."), (None, "TypeError"), (5, "Right")]
+)
+def test_an_exercise_checks_itself(answer, verdict):
+    shown = check(answer, lambda value: value > 4, hint="<more>")
+    assert verdict in shown.text
+    assert ("&lt;more&gt;" in shown.html) == (verdict != "Right")

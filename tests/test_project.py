@@ -1,0 +1,44 @@
+"""The repository's own promises: a current export, one-way imports, a light command line."""
+
+import ast
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+LEVELS = {"core": 0, "language": 1, "readers": 2, "formats": 3, "corpus": 4, "gazette": 4, "course": 4, "cli": 5}
+
+
+def modules(folder):
+    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in folder.rglob("*.py")}
+
+
+def test_the_package_is_exactly_the_export_of_the_notebooks(tmp_path):
+    shutil.copytree(ROOT / "nbs", tmp_path / "nbs", ignore=shutil.ignore_patterns(".*"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    subprocess.run([Path(sys.executable).with_name("nbdev-export")], cwd=tmp_path, check=True)
+    fresh, committed = modules(tmp_path / "diaries_nb"), modules(ROOT / "diaries_nb")
+    stale = sorted(name for name in fresh.keys() | committed.keys() if fresh.get(name) != committed.get(name))
+    assert not stale, "Run `make export`, and remove modules whose notebook is gone."
+
+
+@pytest.mark.parametrize("layer", LEVELS)
+def test_imports_go_one_way(layer):
+    nodes = [node for source in modules(ROOT / "diaries_nb" / layer).values() for node in ast.walk(ast.parse(source))]
+    imported = {node.module.split(".")[1] for node in nodes if getattr(node, "module", "").startswith("diaries_nb.")}
+    assert nodes
+    assert not {name for name in imported - {layer} if LEVELS[name] >= LEVELS[layer]}
+
+
+def test_help_imports_nothing_heavy():
+    program = (
+        "import sys; before = set(sys.modules); from diaries_nb.cli.main import diaries; "
+        "diaries(['--help'], standalone_mode=False); print(*set(sys.modules) - before, file=sys.stderr)"
+    )
+    shown = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert "build" in shown.stdout
+    loaded = {name.split(".")[0] for name in shown.stderr.split()} - sys.stdlib_module_names
+    assert loaded <= {"click", "diaries_nb"}
