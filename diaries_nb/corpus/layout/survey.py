@@ -5,18 +5,30 @@
 # %% auto #0
 __all__ = ['survey']
 
-# %% ../../../nbs/corpus/layout/survey.ipynb #0ca8eb21
+# %% ../../../nbs/corpus/layout/survey.ipynb #bbeab7f7
+from ...core.patterns import UserPattern
+from ...core.settings import Limits
 from .cuts import sittings_in
-from .learn import LAYOUT, Layout, furniture_patterns, learn_layout
+from .learn import LAYOUT, Layout, learn_layout
 from .reflow import draft_paragraphs
+from .seams import SEAMS, find_seams
 from ..model.paragraphs import Paragraph
 from ..model.sittings import LINES, Sitting, Source
 from ..pipeline.workspace import Workspace
 
-# %% ../../../nbs/corpus/layout/survey.ipynb #dc4a2109
+# %% ../../../nbs/corpus/layout/survey.ipynb #65c84d1d
 def survey(ws: Workspace, source: Source) -> tuple[Layout, dict[Sitting, list[Paragraph]]]:
-    """Learn and save a file's layout; give it with the draft paragraphs of each of its sittings."""
+    """Learn and save a file's layout and seams; give the layout with the draft paragraphs of each sitting."""
     documents = {sitting: ws.load(LINES, sitting.id) for sitting in sittings_in(ws, source)}
-    layout = learn_layout({sitting.id: document for sitting, document in documents.items()}, furniture_patterns(ws))
+    patterns = [
+        UserPattern(pattern, "furniture_patterns", ws.settings(Limits, "limits").pattern_seconds)
+        for pattern in ws.config.furniture_patterns
+    ]
+    layout, drafts = learn_layout({sitting.id: document for sitting, document in documents.items()}, patterns), {}
+    for sitting, document in documents.items():
+        seams = find_seams(document, layout.removed[sitting.id], sitting.language)
+        ws.save(SEAMS, seams, sitting.id)
+        drafts[sitting] = draft_paragraphs(document, seams)
+        layout.line_width = max(layout.line_width, seams.line_width)
     ws.save(LAYOUT, layout, source.id)
-    return layout, {s: draft_paragraphs(documents[s], layout.removed[s.id], s.language) for s in documents}
+    return layout, drafts
