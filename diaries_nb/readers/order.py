@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['Sheet', 'in_order']
 
-# %% ../../nbs/readers/order.ipynb #eaa7eba6
-import re
+# %% ../../nbs/readers/order.ipynb #d4447006
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .cells import CLOCK
 from .columns import Block, blocks_of
 from .lines import Line, Page
 from .rows import WIDE_GAP, Piece, Row, close_up, line_from, rows_of, table_rows
@@ -63,13 +63,10 @@ def _edges(pages: Sequence[list[Row]], running: set[tuple[int, str]], sheets: Se
     apart = [count or int(_stands_apart(rows, s.page)) for count, rows, s in zip(counts, pages, sheets, strict=True)]
     return apart if 2 * sum(map(bool, apart)) > sum(map(bool, pages)) else counts
 
-# %% ../../nbs/readers/order.ipynb #9a50256d
-_TIME = re.compile(r"[(\[]?[0-2]?\d[:h][0-5]\d(?::\d\d)?(?: ?h\w*\.?)?[)\]]?")
-
-
+# %% ../../nbs/readers/order.ipynb #232da728
 def _in_margin(pieces: Sequence[Piece]) -> list[Piece]:
     short = [piece for piece in pieces if len(piece.text) < 14 and piece.text[-1] not in ".,:-"]
-    numbers = [piece for piece in short if piece.text.isdigit() or _TIME.fullmatch(piece.text)]
+    numbers = [piece for piece in short if piece.text.isdigit() or CLOCK.fullmatch(piece.text)]
     prose = [piece for piece in pieces if len(piece.text) > 30] if numbers else []
     if sum(piece.text[0].islower() for piece in prose) < max(2, len(prose) / 5):
         return []

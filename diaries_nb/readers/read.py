@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_document']
 
-# %% ../../nbs/readers/read.ipynb #b955ef4b
+# %% ../../nbs/readers/read.ipynb #bbac0bb0
 import tempfile
 from pathlib import Path
 
@@ -13,32 +13,54 @@ from ..core.errors import Halt
 from ..core.files import decode
 from ..core.settings import Limits, read_settings
 from .lines import Document
-from .sniff import sniff
+from .sniff import past_limit, sniff
 
-# %% ../../nbs/readers/read.ipynb #db5314dd
-def read_document(path: Path, folder: Path, language: str = "") -> Document:
-    """The lines of a record. `folder` is the workspace, for its settings and the OCR cache."""
-    limits = read_settings(Limits, "limits", folder)
+# %% ../../nbs/readers/read.ipynb #2bf4b6bd
+def _old_word(path: Path, limits: Limits) -> Document:
+    from diaries_nb.readers.office import to_docx
+    from diaries_nb.readers.word import read_word
+
+    with tempfile.TemporaryDirectory() as scratch:
+        converted = Path(scratch, "record.docx")
+        to_docx(path, converted)
+        sniff(converted, limits)
+        document = read_word(converted, limits)
+    return Document("doc", document.pages, document.lines)
+
+
+def _by_kind(path: Path, folder: Path, limits: Limits, language: str) -> Document:
     kind = sniff(path, limits)
     if kind == "pdf":
         from diaries_nb.readers.pdf import read_pdf
 
         return read_pdf(path, folder, limits, language)
+    if kind == "docx":
+        from diaries_nb.readers.word import read_word
+
+        return read_word(path, limits)
+    if kind in ("doc", "rtf"):
+        return _old_word(path, limits)
+    if kind not in ("html", "txt"):
+        raise Halt(f"it is not a PDF, HTML, Word or text file (found: {kind}); save the record in one of those formats")
+    if path.suffix.lower() == ".pdf":
+        found = "a web page, perhaps a server's error message" if kind == "html" else "plain text"
+        raise Halt(f"it is named as a PDF but holds {found}; get a new copy, or rename it to .{kind}")
     if kind == "html":
         from diaries_nb.readers.html import read_html
 
-        return read_html(path.read_bytes(), limits)
-    if kind == "txt":
-        from diaries_nb.readers.text import read_text
+        return read_html(decode(path.read_bytes()), limits)
+    from diaries_nb.readers.text import read_text
 
-        return read_text(decode(path.read_bytes()))
-    from diaries_nb.readers.office import to_docx
-    from diaries_nb.readers.word import read_word
+    return read_text(decode(path.read_bytes()))
 
-    if kind == "docx":
-        return read_word(path, limits)
-    if kind not in ("doc", "rtf"):
-        raise Halt(f"it is no record that we read ({kind}); give a PDF, HTML, Word or text file")
-    with tempfile.TemporaryDirectory() as scratch:
-        to_docx(path, Path(scratch, "record.docx"))
-        return read_word(Path(scratch, "record.docx"), limits)
+# %% ../../nbs/readers/read.ipynb #9af4d024
+def read_document(path: Path, folder: Path, language: str = "") -> Document:
+    """The lines of a record. `folder` is the workspace, for its settings and the OCR cache."""
+    limits = read_settings(Limits, "limits", folder)
+    document = _by_kind(path, folder, limits, language)
+    if len(document.pages) > limits.pages:
+        raise past_limit(f"it has {len(document.pages):,} pages", "pages", limits)
+    if not document.lines:
+        causes = (f"no page could be read; page {p.number}: {p.note}" for p in document.pages if p.read == "unread")
+        raise Halt(next(causes, "it is empty: it holds no text; get a new copy"))
+    return document
