@@ -117,7 +117,7 @@ def _around_month(words: Sequence[str], at: int, month: int, language: str) -> P
     weekday = next((calendar.weekdays.index(word) for word in beside if word in calendar.weekdays), -1)
     return Printed(start, stop, day, month, year, weekday, last_day)
 
-# %% ../../nbs/language/dates.ipynb #4afa7366
+# %% ../../nbs/language/dates.ipynb #b20dac72
 _FIGURES = re.compile(r"(?<![\d/.-])(\d{1,2}|\d{4}) ?([/.-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d?)(?![\d/]|[.-]\d)")
 
 
@@ -139,7 +139,7 @@ def _in_figures(text: str) -> Iterator[Printed]:
 
 def dates_in(text: str, language: str) -> list[Printed]:
     """The dates in a text that have at least a day and a month, in order. Figures are read day first."""
-    tokens = list(_TOKEN.finditer(fold(text).replace("º", "o").replace("ª", "o")))
+    tokens = list(_TOKEN.finditer(fold(text)))
     words, months, found = [token[0] for token in tokens], month_names(language), list(_in_figures(text))
     for at, word in enumerate(words):
         month = months.get(word, 0)
