@@ -5,9 +5,13 @@
 # %% auto #0
 __all__ = ['learn_source', 'write_learned']
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #4b1a7cd7
+# %% ../../nbs/corpus/02_bootstrap.ipynb #b9f5ace4
+from collections import Counter
+
+from .layout.learn import LAYOUT
 from .layout.survey import survey
 from .marks.evidence import Record
+from .marks.learned import Learned
 from .marks.shapes import CONVENTION, learn_marks
 from .model.sittings import Source
 from .pipeline.outcome import Outcome
@@ -24,5 +28,10 @@ def learn_source(ws: Workspace, source: Source) -> Outcome:
 
 def write_learned(ws: Workspace) -> Outcome:
     """Write learned.yaml."""
-    ws.write("learned.yaml", f"language: {sorted({sitting.language for sitting in ws.sittings})}\n")
+    learned = Learned(Counter(sitting.language for sitting in ws.sittings))
+    for source in dict.fromkeys(sitting.source for sitting in ws.sittings):
+        learned.add_marks(ws.load(CONVENTION, source.id))
+        for furniture in ws.load(LAYOUT, source.id).furniture:
+            learned.add("furniture", furniture.kind, furniture.count, [furniture.example])
+    ws.write("learned.yaml", learned.as_yaml())
     return Outcome()

@@ -37,7 +37,7 @@ def is_bracketed(text: str, at: int) -> bool:
     """Whether a place stands inside a parenthesis or a quotation."""
     return any(text.rfind(left, 0, at) > text.rfind(right, 0, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #11137ee0
+# %% ../../../nbs/corpus/marks/evidence.ipynb #bc080947
 class Record:
     """Some paragraphs, and the labels that open them."""
 
@@ -81,8 +81,7 @@ class Record:
         texts = [paragraph.text[-160:] for paragraph in before if not paragraph.text.startswith("(")][-1:]
         if opening.start:
             texts = [self.paragraphs[opening.paragraph].text[: opening.start][-160:]]
-        said = {fold(word) for text in texts for word in re.findall(r"[A-ZÀ-Ü][a-zà-ü]\w+", text)}
-        said |= {fold(word) for text in texts for word in re.findall(r"\w+", text[-60:]) if not text.isupper()}
+        said = {fold(word) for text in texts for word in re.findall(r"(?<=[\w.,'’] )[A-ZÀ-Ü]\w+|(?<=['’-])\w+", text)}
         return not said.isdisjoint(name_words(self.mark(opening).name))
 
     def is_name(self, opening: Opening) -> bool:
@@ -93,14 +92,16 @@ class Record:
             return True
         if not 0 < len(words) < 8 or any(word[0].isdigit() or sense(word).kinds & {"heading"} for word in words):
             return False
+        if re.search(r", (?!do[nñ])[a-z]", opening.raw.partition("(")[0]) and not mark.office:
+            return False
         unusual = sum(len(word) > 2 and word.lower() not in self.ordinary for word in words)
         return 2 * unusual >= len(words) or (len(words) < 4 and self.is_called(opening) and len(words[0]) > 2)
 
     def is_plausible(self, opening: Opening) -> bool:
         """Whether nothing in its setting rules a label out."""
         shape, speech = opening.shape, self.speech(opening)
-        if shape.lead == "name" and shape.ending in ("stop", "none") and not (shape.capitals or shape.bold):
-            return False
+        if shape.lead == "name" and shape.ending not in PUNCTUATED and not (shape.capitals or shape.bold):
+            return self.paragraphs[opening.paragraph].text == opening.raw and " " in opening.raw and not opening.prose
         plain = shape.lead != "article" and not (shape.capitals or shape.bold or shape.ending == "stop and dash")
         if speech[:1].islower() and (plain or shape.ending not in PUNCTUATED):
             return False

@@ -24,10 +24,11 @@ from ..model.sittings import Sitting
 from ..model.turns import Cue, Mark
 from ..pipeline.workspace import Workspace
 
-# %% ../../../nbs/corpus/marks/find.ipynb #a6ad42d5
-def cue_of(record: Record, opening: Opening, via: str = "strict") -> Cue:
-    """A label as a mark in its place."""
-    mark = replace(record.mark(opening), end=opening.end, via=via)
+# %% ../../../nbs/corpus/marks/find.ipynb #370d1d9e
+def cue_of(record: Record, opening: Opening, via: str = "strict", mended: str = "") -> Cue:
+    """A label as a mark in its place. `mended` is how it should have been printed."""
+    parts = take_apart(mended, record.taught) if mended else record.mark(opening)
+    mark = replace(parts, raw=opening.raw, end=opening.end, via=via)
     return Cue(mark, opening.paragraph, opening.start, opening.last_paragraph)
 
 
@@ -44,13 +45,7 @@ def _is_on_the_cover(record: Record, opening: Opening) -> bool:
     speech = record.speech(opening)
     if opening.shape.ending == "own line" and len(speech) < 120 and not speech.endswith((".", "?", "!", ":", ")")):
         return True
-    return (
-        opening.shape.lead != "article"
-        and is_only_names(speech)
-        and not speech.isupper()
-        or not record.speaks(opening)
-        and bool(speech)
-    )
+    return bool(speech) and opening.shape.lead != "article" and is_only_names(speech) and not speech.isupper()
 
 
 def learnt_openings(record: Record, convention: Convention) -> list[Opening]:
@@ -107,7 +102,7 @@ def _stands_out(record: Record, opening: Opening, labels: set[str], after_senten
         return False
     return after_sentence and distinct and (known or record.is_called(opening))
 
-# %% ../../../nbs/corpus/marks/find.ipynb #ed69ffa8
+# %% ../../../nbs/corpus/marks/find.ipynb #83009676
 _TERMINATOR = re.compile(r"\s*(?:[.:;]*\s*[-—–]+|[.:;]+)?\s*")
 
 
@@ -128,12 +123,12 @@ def user_patterns(ws: Workspace, key: str, patterns: Iterable[str]) -> list[User
     return [UserPattern(text, key, ws.settings(Limits, "limits").pattern_seconds) for text in patterns if text]
 
 
-def matching_cues(record: Record, patterns: Sequence[UserPattern]) -> list[Cue]:
+def matching_cues(record: Record, patterns: Sequence[UserPattern], via: str = "config") -> list[Cue]:
     """A mark for each paragraph that one of the patterns matches at its start."""
     cues = []
     for index, paragraph in enumerate(record.paragraphs if patterns else ()):
         found = next((match for pattern in patterns if (match := pattern.match(paragraph.text)) and match.end()), None)
-        if found and (mark := mark_at(paragraph.text, 0, found.end(), record.taught, "config")).raw:
+        if found and (mark := mark_at(paragraph.text, 0, found.end(), record.taught, via)).raw:
             cues.append(Cue(mark, index, 0, index))
     return cues
 

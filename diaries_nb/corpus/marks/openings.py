@@ -123,13 +123,13 @@ def _reads_on(walk: _Walk, following: str) -> bool:
         return True
     return len(walk.last) < 6 and not walk.prose and (walk.words < 3 or following.isupper()) and following[:1].isupper()
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #b505dea7
+# %% ../../../nbs/corpus/marks/openings.ipynb #e617a069
 @lru_cache(maxsize=8192)
 def _lead_and_case(raw: str) -> tuple[str, bool]:
     words = WORD.findall(raw.partition("(")[0])
     kinds = [sense(word).kinds for word in words] + [frozenset()] * 2
     capitals = any(word.isupper() and len(word) > 2 for word in words)
-    if not words or not words[0][0].isalnum() or words[0].islower():
+    if not words or words[0].islower() or re.match(r"\w \w \w ", raw):
         return "", False
     if "voices" in kinds[0] and (len(words) == 1 or kinds[1] & {"plural", "voices", "particle", *TITLES}):
         return "voices", False

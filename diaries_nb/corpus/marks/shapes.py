@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['CONVENTION', 'Rule', 'Convention', 'weight', 'same_house', 'learn_titles', 'learn_marks']
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #fbb5f2ce
+# %% ../../../nbs/corpus/marks/shapes.ipynb #49cb9900
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 import msgspec
+from msgspec.structs import replace
 
 from ...core.workspace import Layer
 from .evidence import Record
 from .lexicon import UNTAUGHT, WORD, Taught, sense, stem
 from .openings import PUNCTUATED, Opening, Shape
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #928ccd36
+# %% ../../../nbs/corpus/marks/shapes.ipynb #09ef66d2
 class Rule(msgspec.Struct):
     """A shape, with what was seen of it."""
 
@@ -34,8 +35,8 @@ class Convention(msgspec.Struct):
 
     rules: list[Rule]
     """The accepted shapes in the order of their acceptance, then the refused ones."""
-    styles: list[str] = msgspec.field(default_factory=list)
-    """The paragraph styles that are kept for marks."""
+    styles: dict[str, int] = msgspec.field(default_factory=dict)
+    """The paragraph styles that are kept for marks, with their counts."""
     taught: Taught = UNTAUGHT
 
     @property
@@ -46,7 +47,7 @@ class Convention(msgspec.Struct):
 
 CONVENTION = Layer("bootstrap/{}.marks.json", Convention)
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #e1b8b397
+# %% ../../../nbs/corpus/marks/shapes.ipynb #ad729548
 _LEAD = {"article": 2.0, "name": 0.3, "address": 0.2, "narrated": 0.5}
 _ENDING = {"stop and dash": 2.0, "stop": 0.4, "own line": 0.4, "none": 0.2}
 
@@ -71,12 +72,7 @@ def same_house(shape: Shape, known: Shape) -> bool:
     if shape.lead in ("article", "voices") and shape.ending in PUNCTUATED:
         return shape.lead == "voices" or marked or shape.capitals or not (known.capitals or known.bold)
     same_type = shape.bold >= known.bold and (shape.capitals == known.capitals or shape.bold)
-    return same_type and (
-        shape.lead in ("article", "voices")
-        or known.lead != "article"
-        or shape.bold
-        or (shape.bold, shape.lead) == (known.bold, known.lead)
-    )
+    return same_type and (shape.lead in ("article", "voices") or known.lead != "article")
 
 # %% ../../../nbs/corpus/marks/shapes.ipynb #f88d6cf0
 class _Trial:
@@ -128,7 +124,7 @@ class _Trial:
                 inside += sum(label.shape == shape for label in labels)
         return inside / len(self.groups[shape])
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #dc4056dc
+# %% ../../../nbs/corpus/marks/shapes.ipynb #03a83976
 def _why_first(trial: _Trial, shape: Shape) -> str:
     labels = {opening.raw for opening in trial.plausible if opening.shape.ending == shape.ending}
     titled = shape.lead not in ("name", "address", "narrated", "voices") and shape.ending in PUNCTUATED
@@ -150,6 +146,9 @@ def _why_further(trial: _Trial, shape: Shape, people: list[Opening]) -> str:
         return "its speakers take turns where no other marks are"
     if count < 3 or shape.lead == "address":
         return ""
+    retyped = (shape.capitals or shape.bold) and shape.ending not in ("own line", "none") and shape.lead == "article"
+    if retyped and any(replace(shape, ending=known.ending) == known for known in trial.accepted):
+        return "the same words and type as the other marks, with another ending"
     fills = _share(people, trial.fills_a_gap)
     if shape.lead == "narrated":
         common = count >= len(trial.marks) / 4
@@ -173,7 +172,7 @@ def _why(trial: _Trial, shape: Shape) -> str:
         return ""
     return _why_further(trial, shape, people) if trial.accepted else _why_first(trial, shape)
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #c179eb8b
+# %% ../../../nbs/corpus/marks/shapes.ipynb #05f37a33
 def _head(raw: str) -> list[str]:
     words = WORD.findall(raw.partition("(")[0])
     return words[next((at for at, word in enumerate(words) if not sense(word).kinds & {"article", "title"}), 0) :]
@@ -194,10 +193,10 @@ def learn_titles(record: Record, openings: Sequence[Opening]) -> Taught:
     return Taught(tuple(members), tuple(root for root, times in calls.items() if times >= max(2, len(openings) / 10)))
 
 
-def _reserved_styles(record: Record, marks: Iterable[Opening]) -> list[str]:
+def _reserved_styles(record: Record, marks: Iterable[Opening]) -> dict[str, int]:
     used = Counter(record.paragraphs[mark.paragraph].style for mark in marks if mark.shape.ending == "own line")
     everywhere = Counter(paragraph.style for paragraph in record.paragraphs) if used else used
-    return sorted(style for style, count in used.items() if style and count >= max(3, 0.6 * everywhere[style]))
+    return {s: everywhere[s] for s in sorted(used) if s and used[s] >= max(3, 0.6 * everywhere[s])}
 
 # %% ../../../nbs/corpus/marks/shapes.ipynb #31e6b252
 def _examples(record: Record, openings: Sequence[Opening]) -> list[str]:
