@@ -15,9 +15,12 @@ from ..model.paragraphs import Paragraph
 
 _WINDOW = 160
 
-# %% ../../../nbs/corpus/turns/ids.ipynb #9880072d
+# %% ../../../nbs/corpus/turns/ids.ipynb #073a94ff
 def turn_ids(sitting_id: str, paragraphs: Sequence[Paragraph], places: Iterable[tuple[int, int]]) -> list[str]:
-    """The id of the row that would start at each place: a paragraph's position and an offset in its text."""
+    """The id of the row that would start at each place: a paragraph's position and an offset in its text.
+
+    The front matter has the offset -1, which keeps it apart from a turn that opens the record.
+    """
     stream = " ".join(paragraph.text for paragraph in paragraphs)
     offsets = [0, *accumulate(len(paragraph.text) + 1 for paragraph in paragraphs)]
     seen: Counter[tuple[int, str]] = Counter()
