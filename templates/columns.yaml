@@ -103,7 +103,7 @@ attendance:
     page: [integer, "Its page in the source file."]
 ledger:
   file: ledger.csv
-  about: The word count of each sitting at each step. Where nothing is unexplained, `words_in` - `explained` = `words_out`.
+  about: The word count of each sitting at each step. Words in, less those explained, are the words out.
   columns:
     session: [text, "The sitting's stable id; the source file's for the step `sources`."]
     step: [category, "The step. `deliver` recounts the interventions file itself."]
