@@ -53,7 +53,7 @@ def _extent(boxes: Sequence[Box], usual: Frame | None) -> Frame:
     em = quantile([box[3] - box[1] for box in boxes], 0.5) or 1.0
     return Frame(left, max(right, left + 20 * em), 1.2 * em, em, False)
 
-# %% ../../../nbs/corpus/layout/frames.ipynb #7c56fb08
+# %% ../../../nbs/corpus/layout/frames.ipynb #31989ce2
 _ENOUGH = 5
 
 
@@ -68,7 +68,8 @@ def find_frames(lines: Sequence[Line], runs_on: Sequence[bool]) -> dict[tuple[in
     frames = {place: _frame(pairs) for place, pairs in own.items() if len(pairs) >= _ENOUGH}
     if len(frames) == len(own):
         return frames
-    by_side, boxes = defaultdict(list), defaultdict(list)
+    by_side: dict[tuple[int, int], list[tuple[Box, Box]]] = defaultdict(list)
+    boxes = defaultdict(list)
     for (page, column), pairs in own.items():
         by_side[page % 2, column] += pairs
     sides = {side: _frame(pairs) for side, pairs in by_side.items() if pairs}

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['find_furniture']
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #2146c144
+# %% ../../../nbs/corpus/layout/furniture.ipynb #e52c8e63
 import re
+import string
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from .frames import quantile
+from .strays import margin_text, unpaged_heads
 from .wording import listed
 from ...language.numerals import roman
 from ...language.vocabulary import fold, languages
@@ -19,10 +21,12 @@ from ...readers.lines import Document, Line, Page
 
 _DEPTH = 7
 """How many lines from each edge of a page are considered."""
-_LETTERS = re.compile(r"[^\W\d_]+")
-_NUMBER = re.compile(r"(?<!\d)\d{1,6}(?!\d)")
+_NEAR = 4
+"""How many pages back a line is compared."""
+_NO_LETTERS = (string.digits + string.punctuation + " ").encode()
+_ONLY_DIGITS = bytes(code if 48 <= code <= 57 else 32 for code in range(256))
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #c28b3de0
+# %% ../../../nbs/corpus/layout/furniture.ipynb #d263ad31
 @dataclass(slots=True)
 class _Edge:
     """A line near the top or the bottom of a page."""
@@ -35,7 +39,7 @@ class _Edge:
     scanned: bool
     form: str
     """Its letters, which stay the same while the folio moves and changes."""
-    offsets: frozenset[int]
+    offsets: list[int]
     """Each of its numbers less the page's position in the file: constant for a folio."""
     bare: bool
     """It is a number and at most a word for "page"."""
@@ -48,15 +52,18 @@ class _Edge:
 
 
 def _edge(at: int, line: Line, depth: float, page: Page) -> _Edge:
-    letters = _LETTERS.findall(line.text.lower())
-    numbers = [int(number) for number in _NUMBER.findall(line.text)]
-    if not numbers and len(letters) == 1 and len(letters[0]) < 7 and roman(letters[0]):
-        numbers, letters = [roman(letters[0])], []
-    bare = 0 < len(numbers) <= 2 and len(letters) <= 2
-    bare = bare and all(any(fold(word) in listed(code, "page_words") for code in languages()) for word in letters)
+    spelt = line.text.encode()
+    form, numbers = spelt.translate(None, _NO_LETTERS).decode().lower(), spelt.translate(_ONLY_DIGITS).split()
+    values, bare = [int(number) for number in numbers if len(number) < 7], False
+    if len(form) < 12:
+        letters = re.findall(r"[^\W\d_]+", fold(line.text))
+        if not values and len(letters) == 1 and len(letters[0]) < 7 and roman(letters[0]):
+            values, letters = [roman(letters[0])], []
+        form = "".join(letters)
+        known = (any(word in listed(code, "page_words") for code in languages()) for word in letters)
+        bare = 0 < len(values) <= 2 and all(known)
     height = max(line.box[3] - line.box[1], 1.0) if line.box else 1.0
-    offsets = frozenset(number - page.number for number in numbers)
-    return _Edge(at, line, depth, height, page.read == "ocr", "".join(letters), offsets, bare)
+    return _Edge(at, line, depth, height, page.read == "ocr", form, [value - page.number for value in values], bare)
 
 
 def _edges(lines: Sequence[Line], positions: Sequence[int], page: Page, top: bool) -> list[_Edge]:
@@ -75,7 +82,7 @@ def _edges(lines: Sequence[Line], positions: Sequence[int], page: Page, top: boo
         edge.detached = spaced if edge.line.box else not inner or (inner.line if top else edge.line).opens
     return found
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #c1edd316
+# %% ../../../nbs/corpus/layout/furniture.ipynb #555fdf4a
 def _alike(one: str, other: str, least: int) -> bool:
     from rapidfuzz.fuzz import ratio
 
@@ -83,27 +90,45 @@ def _alike(one: str, other: str, least: int) -> bool:
 
 
 def _find_repeats(pages: Mapping[int, Sequence[_Edge]]) -> None:
+    seen: dict[int | str, list[_Edge]] = defaultdict(list)
     for number, edges in pages.items():
-        later = [other for step in (1, 2, 3, 4) for other in pages.get(number + step, ())]
         for edge in edges:
-            for other in later:
-                if edge.offsets & other.offsets and (edge.level_with(other) or (edge.bare and other.bare)):
-                    edge.numbered = other.numbered = True
-                if edge.form == other.form or (edge.scanned and _alike(edge.form, other.form, 75)):  # noqa: SIM102
-                    if len(edge.form) > 2 and not edge.bare and edge.level_with(other):
+            for offset in edge.offsets:
+                for other in seen[offset][-6:]:
+                    if 0 < number - other.line.page <= _NEAR and (edge.level_with(other) or edge.bare & other.bare):
+                        edge.numbered = other.numbered = True
+                seen[offset].append(edge)
+            if len(edge.form) > 2 and not edge.bare:
+                same = seen[edge.form][-6:]
+                if edge.scanned:
+                    earlier = (other for step in range(_NEAR) for other in pages.get(number - 1 - step, ()))
+                    same += [other for other in earlier if _alike(edge.form, other.form, 75)]
+                for other in same:
+                    if 0 < number - other.line.page <= _NEAR and edge.level_with(other):
                         edge.repeats = other.repeats = True
+                seen[edge.form].append(edge)
 
 
 def _type_area(pages: Mapping[int, Sequence[_Edge]]) -> float:
     """How near the edge the text comes. A cover may come nearer, and so may a few other pages."""
     first, depths = min(pages), []
     for number, edges in pages.items():
-        text = (edge for edge in edges if not (edge.repeats or edge.numbered or edge.detached) and len(edge.form) > 2)
-        if (edge := next(text, None)) and (number != first or len(pages) < 3):
-            depths.append(edge.depth - 0.5 * edge.height)
-    return quantile(depths, 0.15) if depths else float("inf")
+        text = [edge for edge in edges if not (edge.repeats or edge.numbered) and len(edge.form) > 2]
+        if text and (number != first or len(pages) < 3):
+            # One line set off from the rest may be a head that changes; in double spacing every line is set off.
+            may_be_head = len(text) > 1 and text[0].detached and not text[1].detached
+            depths.append(text[may_be_head].depth - 0.5 * text[may_be_head].height)
+    return quantile(depths, 0.15) if depths else 0.0
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #058979be
+
+def _forget_common_lines(lines: Sequence[Line], pages: Mapping[int, Sequence[_Edge]]) -> None:
+    """A line that is said all over the record also turns up at the edges, by chance."""
+    repeated = [edge for edges in pages.values() for edge in edges if edge.repeats]
+    at_edge, anywhere = Counter(edge.line.text for edge in repeated), Counter([line.text for line in lines])
+    for edge in repeated:
+        edge.repeats = anywhere[edge.line.text] <= 2 * at_edge[edge.line.text] + 1
+
+# %% ../../../nbs/corpus/layout/furniture.ipynb #ca4fc83b
 def _is_furniture(edge: _Edge, limit: float, sure: Sequence[_Edge], pages: int, first: bool) -> bool:
     if edge.bare and edge.numbered:
         return True
@@ -136,6 +161,7 @@ def _peel(
 ) -> list[_Edge]:
     pages = {number: _edges(lines, positions, sheets[number], top) for number, positions in by_page.items()}
     _find_repeats(pages)
+    _forget_common_lines(lines, pages)
     limit, first, found = _type_area(pages), min(pages), []
     sure = [
         edge for edges in pages.values() for edge in edges if (edge.repeats or edge.numbered) and edge.depth < limit
@@ -154,24 +180,7 @@ def _peel(
                 break
     return found
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #c8ecb788
-def _beside(lines: Sequence[Line], by_page: Mapping[int, list[int]]) -> list[int]:
-    outside, size = [], quantile([line.size for line in lines], 0.5)
-    for positions in by_page.values():
-        boxes = [(at, box) for at in positions if (box := lines[at].box)]
-        long = [box for at, box in boxes if len(lines[at].text) > 30 and lines[at].size > 0.9 * size]
-        if len(long) >= 8:
-            left, right = min(box[0] for box in long), max(box[2] for box in long)
-            found = [at for at, box in boxes if box[2] < left or box[0] > right]
-            outside += [at for at in found if lines[at].zone != "table" and lines[at].text[-1] not in ":-–—"]
-    pages = Counter(text for text, _ in {(lines[at].text, lines[at].page) for at in outside})
-    return [
-        at
-        for at in outside
-        if lines[at].size < 0.85 * size or (pages[lines[at].text] > max(2, 0.7 * len(by_page)) and not lines[at].bold)
-    ]
-
-# %% ../../../nbs/corpus/layout/furniture.ipynb #1d0c8fac
+# %% ../../../nbs/corpus/layout/furniture.ipynb #0d446deb
 _ZONES = {"header": "running head", "margin": "margin text", "navigation": "site navigation"}
 
 
@@ -183,8 +192,10 @@ def find_furniture(document: Document) -> dict[int, str]:
     for at, line in enumerate(lines):
         if at not in found:
             by_page[line.page].append(at)
-    if by_page and (document.format == "pdf" or len(by_page) > 1):
-        found |= dict.fromkeys(_beside(lines, by_page), "margin text")
+    if document.format not in ("pdf", "txt") or (document.format == "txt" and len(by_page) == 1):
+        found |= dict.fromkeys(unpaged_heads(lines), "running head")
+    elif by_page:
+        found |= dict.fromkeys(margin_text(lines, by_page), "margin text")
         for top, kind in ((False, "running foot"), (True, "running head")):
             found |= {edge.at: "folio" if edge.bare else kind for edge in _peel(lines, by_page, sheets, top)}
     return dict(sorted(found.items()))

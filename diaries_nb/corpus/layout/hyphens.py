@@ -26,7 +26,7 @@ def halves(above: str, below: str) -> tuple[str, str] | None:
     left, right = _LEFT.search(above[-60:]), _RIGHT.match(below)
     return (left[0], right[1]) if left and right else None
 
-# %% ../../../nbs/corpus/layout/hyphens.ipynb #793758c4
+# %% ../../../nbs/corpus/layout/hyphens.ipynb #fee4aeb9
 class Spelling:
     """How a record spells its words away from the ends of lines."""
 
@@ -86,6 +86,8 @@ class Spelling:
             return "" if whole > compound else "-"
         if self._count(f"{left}·{right}"):
             return "·"
-        if _OPEN_DASH.search(above[-300:-1]) and (self._count(left) > 0 or not right[0].islower()):
+        if left in listed(self._language, "clitics") and above.endswith(f"-{left}-"):  # far-se-á
+            return "-"
+        if _OPEN_DASH.search(above[-300:-1]) and (self._count(right) > 0 < self._count(left) or right.istitle()):
             return "- "
         return "-" if self._is_compound(left, right) else ""

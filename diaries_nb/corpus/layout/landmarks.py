@@ -117,7 +117,7 @@ def is_spoken(text: str, language: str) -> bool:
     speech = text[length:]
     return not speech or bool(re.search(r"\b[a-záéíóúñç]{4}|[.?!]$", speech))
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #4af44a94
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #29de9a8e
 def _formula(lines: Sequence[Line], at: int, lead: str, rest: str, language: str) -> Landmark | None:
     words = wording(language)
     lead = (fold(lines[at - 1].text[-90:]) + " " if at else "") + lead[-130:]
@@ -135,7 +135,7 @@ def _formula(lines: Sequence[Line], at: int, lead: str, rest: str, language: str
 def find_landmarks(lines: Sequence[Line], language: str, skip: Container[int] = ()) -> list[Landmark]:
     """The headings and formulas of a file, in order, but for those at the positions in `skip`."""
     names = wording(language).sitting
-    stems, pattern, found = {name[1:4] for name in names.split("|")}, re.compile(rf"\b(?:{names})\b"), []
+    stems, pattern, found = {name[1:4] for name in names.split("|")}, re.compile(rf"\b(?:{names})\b"), list[Landmark]()
     stems |= {stem.upper() for stem in stems}
     for at in sorted({at for stem in stems for at, line in enumerate(lines) if stem in line.text}):
         folded = "" if at in skip else fold(lines[at].text)

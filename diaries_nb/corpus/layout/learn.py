@@ -39,9 +39,10 @@ class Layout(msgspec.Struct):
 
 LAYOUT = Layer("bootstrap/{}.layout.json", Layout)
 
-# %% ../../../nbs/corpus/layout/learn.ipynb #07ae95de
+# %% ../../../nbs/corpus/layout/learn.ipynb #bc5952b6
 def _summary(removed: Iterable[tuple[str, str]]) -> list[Furniture]:
-    forms, pooled = defaultdict(list), defaultdict(list)
+    forms = defaultdict(list)
+    pooled: dict[tuple[str, str], list[str]] = defaultdict(list)
     for kind, text in removed:
         forms[kind, re.sub(r"[\W\d]+", "", text)].append(text)
     for (kind, form), texts in forms.items():

@@ -34,7 +34,7 @@ def map_bullets(line: Line, changes: list[Change]) -> Line:
     changes += [Change("bullet", old, new, line.page) for old, new in pairs if old != new]
     return msgspec.structs.replace(line, text=mapped)
 
-# %% ../../../nbs/corpus/layout/reflow.ipynb #5a7ae2bf
+# %% ../../../nbs/corpus/layout/reflow.ipynb #9a45757e
 def _join(lines: Sequence[Line], spelling: Spelling | None, changes: list[Change]) -> tuple[str, list[int]]:
     """The lines as one text, and where each starts in it."""
     pieces, starts = [lines[0].text], [0]
@@ -76,9 +76,10 @@ def _paragraph(lines: Sequence[Line], positions: list[int], text: str, starts: l
     italic = first.italic and _styled([line.italic for line in lines], lines, starts)
     found = Paragraph(text, first.page, lines[-1].page, first.box, positions, starts, bold, italic, first.size)
     found.style, found.centred, found.zone = first.style, first.centred, first.zone
+    found.ends_italic = lines[-1].italic >= max(1, len(lines[-1].text) - 1)
     return found
 
-# %% ../../../nbs/corpus/layout/reflow.ipynb #cc527cbd
+# %% ../../../nbs/corpus/layout/reflow.ipynb #635c81e8
 def reflow(document: Document, seams: Seams, rule: Rule, language: str = "") -> tuple[list[Paragraph], list[Change]]:
     """The paragraphs that `rule` makes, and the words changed. With no language, all split words are joined."""
     changes: list[Change] = []
@@ -91,6 +92,8 @@ def reflow(document: Document, seams: Seams, rule: Rule, language: str = "") -> 
     for start, end in pairwise([*firsts, len(body)]):
         lines = body[start:end]
         paragraph = _paragraph(lines, seams.lines[start:end], *_join(lines, spelling, changes))
+        if start >= seams.body:
+            paragraph.zone = "footnote"
         if paragraph.box:
             frame = frames[lines[0].page, lines[0].column]
             paragraph.indent = round(paragraph.box[0] - frame.left, 1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEAMS', 'Seam', 'Seams', 'find_seams']
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #318b37b6
+# %% ../../../nbs/corpus/layout/seams.ipynb #a66a722a
 import re
 from collections.abc import Container, Sequence
 from itertools import pairwise
@@ -13,11 +13,12 @@ from itertools import pairwise
 import msgspec
 
 from ...core.workspace import Layer
-from .frames import Frame, box_of, find_frames, quantile
+from .frames import Frame, find_frames, quantile
+from .signs import NO_SIGNS, Signs, find_footnotes, printed_signs
 from .wording import DANGLING, ENDED, UNKNOWN, ending, is_titled, mark_length
 from ...readers.lines import Document, Line
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #5b157c94
+# %% ../../../nbs/corpus/layout/seams.ipynb #d7452bb2
 class Seam(msgspec.Struct, frozen=True, gc=False):
     """The signs between two lines."""
 
@@ -32,7 +33,7 @@ class Seam(msgspec.Struct, frozen=True, gc=False):
     restyled: bool = False
     """The type changes for a whole line."""
     item: bool = False
-    """The lower line starts with a bullet, a dash or a list letter."""
+    """The lower line starts with a bullet, a dash or a list letter, or is short and unpunctuated like a title."""
     mark: bool = False
     """The lower line starts like a speaker mark."""
     in_mark: bool = False
@@ -45,7 +46,9 @@ class Seams(msgspec.Struct):
     """The body of a sitting, line by line. A long record has few distinct seams, so each is kept once."""
 
     lines: list[int]
-    """The positions of the body's lines in the document; footnotes come last."""
+    """The positions in the document of the lines that are no furniture; footnotes come last."""
+    body: int
+    """How many of them are not footnotes."""
     kinds: list[Seam]
     before: list[int]
     """For each of those lines, which of `kinds` lies before it."""
@@ -82,87 +85,43 @@ def _runs_on(lines: Sequence[Line], endings: Sequence[str]) -> list[bool]:
         for end, line in zip(endings, lines[1:], strict=False)
     ]
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #f7f07f25
-def _is_short(above: Line, line: Line, frame: Frame, ended: bool) -> bool:
-    box = box_of(above)
-    room = frame.right - box[2]
-    if room < frame.em * 0.5 or (len(above.text) > 30 and line.box and abs(line.box[2] - box[2]) < 0.1 * frame.em):
-        return False
-    if frame.justified and ended:
-        return room > 1.5 * frame.em
-    word = len(line.text.partition(" ")[0]) + 1
-    return room > (1.25 * word + 2 if line.box else word + 1) * (box[2] - box[0]) / len(above.text)
-
-
-def _is_restyled(above: Line, line: Line, noisy: bool) -> bool:
-    if abs(above.size - line.size) > (0.4 if noisy else 0.12) * line.size > 0:
+# %% ../../../nbs/corpus/layout/seams.ipynb #04875e14
+def _may_start_mark(above: Line, line: Line, before: str, signs: Signs, language: str) -> bool:
+    short, indent, gap, _ = signs
+    if before == ENDED or gap or (short and before == UNKNOWN):
         return True
-    if not (above.bold or above.italic or line.bold or line.italic):
-        return False
-    upper, lower = len(above.text) - 2, len(line.text) - 2
-    return any(
-        (one >= upper > 0 and not other) or (other >= lower > 0 and not one)
-        for one, other in ((above.bold, line.bold), (above.italic, line.italic))
-    )
+    emphatic = (line.bold and not above.bold) or (line.text[:3].isupper() and not above.text[-6:].isupper())
+    cut_off = before == UNKNOWN or above.text[-1] in "-,"
+    return bool(short or (cut_off and (emphatic or indent))) and is_titled(line.text, language)
 
 
-_Signs = tuple[bool, bool, bool, bool]
-_NO_SIGNS = (False, False, False, False)
+def _may_be_turn(line: Line, language: str) -> bool:
+    return bool(line.bold or line.text[:5].isupper() or mark_length(line.text, language))
 
 
-def _printed_signs(
-    lines: Sequence[Line],
-    endings: Sequence[str],
-    runs_on: Sequence[bool],
-    frames: dict[tuple[int, int], Frame],
-    scanned: Container[int],
-) -> list[_Signs]:
-    """Short, indent, gap and restyled, before each line."""
-    found, pitch = [_NO_SIGNS], 0.0
-    for at, (above, line) in enumerate(pairwise(lines), 1):
-        frame, upper, box = frames[line.page, line.column], box_of(above), box_of(line)
-        noisy, step = line.page in scanned, (box[1] + box[3] - upper[1] - upper[3]) / 2
-        together = above.page == line.page and above.column == line.column
-        if together and abs(step) < 0.4 * frame.em and box[0] >= upper[2]:  # pieces of one printed line
-            found.append(_NO_SIGNS)
-            continue
-        inside = together and runs_on[at - 1]
-        usual = pitch if inside and pitch > frame.pitch * 0.7 and not noisy else frame.pitch
-        gap = together and step > max(usual, 0.9 * line.size) * (1.45 if noisy else 1.2) and step > 0
-        short = _is_short(above, line, frames[above.page, above.column], endings[at - 1] == ENDED)
-        indent = abs(box[0] - (upper[0] if inside else frame.left)) > (0.8 if noisy else 0.4) * frame.em
-        pitch = step if together and not short else 0.0
-        found.append((short, indent, gap or line.opens, _is_restyled(above, line, noisy)))
-    return found
-
-# %% ../../../nbs/corpus/layout/seams.ipynb #9f97cc93
 def _marks(
-    lines: Sequence[Line], endings: Sequence[str], signs: Sequence[_Signs], language: str
+    lines: Sequence[Line], endings: Sequence[str], signs: Sequence[Signs], language: str
 ) -> tuple[set[int], set[int]]:
-    """The lines that start a mark, and those that go on with one."""
-    starts, inner = set(), set()
-    for at, line in enumerate(lines):
-        text, before = line.text, endings[at - 1] if at else ENDED
-        if at in inner or not (text[0].isupper() or text[0] in "-–—"):
+    """The lines that start a mark, and those that go on with one or bring its first words."""
+    starts, inner = set[int](), set[int]()
+    for at in [at for at, line in enumerate(lines) if line.text[0].isupper() or line.text[0] in "-–—"]:
+        if at in inner or (at and not _may_start_mark(lines[at - 1], lines[at], endings[at - 1], signs[at], language)):
             continue
-        short, indent, gap, _ = signs[at]
-        if before != ENDED and not (gap or (short and before != DANGLING)):
-            emphatic = line.bold > 0 == lines[at - 1].bold or text[:3].isupper() > lines[at - 1].text[-6:].isupper()
-            cut_off = before == UNKNOWN or lines[at - 1].text[-1] in "-,"
-            if not (cut_off and (emphatic or indent) and is_titled(text, language)):
-                continue
-        breaks = []
-        for following in range(at + 1, min(at + 4, len(lines))):
-            if signs[following][0] or signs[following][2] or (endings[following - 1] == ENDED and text[-1] != ")"):
+        text, breaks, following = lines[at].text, [], at + 1
+        while following < min(at + 4, len(lines)) and not (signs[following][0] or signs[following][2]):
+            if endings[following - 1] == ENDED and text[-1] != ")":
                 break
             breaks.append(len(text))
-            text += " " + lines[following].text
+            text, following = f"{text} {lines[following].text}", following + 1
         if length := mark_length(text, language):
             starts.add(at)
             inner.update(at + 1 + step for step, position in enumerate(breaks) if position < length)
+            alone = length == len(text) and following < len(lines) and not any(signs[following][1:3])
+            if alone and is_titled(text, language) and not _may_be_turn(lines[following], language):
+                inner.add(following)
     return starts, inner
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #cd4c6076
+# %% ../../../nbs/corpus/layout/seams.ipynb #967aa3cc
 def _is_wrapped(lines: Sequence[Line], runs_on: Sequence[bool]) -> bool:
     lengths = [len(line.text) for line in lines]
     return bool(lines[0].box) or (sum(runs_on) > 0.1 * len(lines) and quantile(lengths, 0.95) < 160)
@@ -176,14 +135,18 @@ def _between_paragraphs(above: Line, line: Line, end: str, interrupted: bool) ->
 
 
 def _printed_seams(
-    lines: Sequence[Line], endings: Sequence[str], runs_on: Sequence[bool], signs: Sequence[_Signs], language: str
+    lines: Sequence[Line], endings: Sequence[str], runs_on: Sequence[bool], signs: Sequence[Signs], language: str
 ) -> list[Seam]:
     starts, inner = _marks(lines, endings, signs, language)
-    seams = [Seam(apart=True)]
+    seams, plain = [Seam(apart=True)], Seam(runs_on=True)
     for at, (above, line) in enumerate(pairwise(lines), 1):
         ended, mark = endings[at - 1] == ENDED, at in starts
         apart = line.zone != above.zone or line.zone == "table" or line.style != above.style
-        item = ended and bool(_ITEM.match(line.text))
+        if runs_on[at] and signs[at] is NO_SIGNS and not (ended or mark or apart or at in inner):
+            seams.append(plain)
+            continue
+        title = endings[at] == UNKNOWN and at + 1 < len(lines) and signs[at + 1][0] and not runs_on[at + 1]
+        item = ended and bool(title or _ITEM.match(line.text))
         seams.append(Seam(ended, runs_on[at] and not mark, *signs[at], item, mark, at in inner, apart))
     return seams
 
@@ -191,15 +154,16 @@ def _printed_seams(
 def find_seams(document: Document, removed: Container[int], language: str) -> Seams:
     """The seams of a sitting, once the lines at the positions in `removed` are out."""
     kept = [at for at in range(len(document.lines)) if at not in removed]
-    kept.sort(key=lambda at: document.lines[at].zone == "footnote")
-    lines = [document.lines[at] for at in kept]
-    if not lines:
-        return Seams([], [], [], [], 0)
+    if not kept:
+        return Seams([], 0, [], [], [], 0)
+    notes = [kept[at] for at in sorted(find_footnotes([document.lines[at] for at in kept]))]
+    kept = sorted(set(kept).difference(notes)) + notes
+    lines, body = [document.lines[at] for at in kept], len(kept) - len(notes)
     endings = _endings(lines, language)
     runs_on, frames, width = _runs_on(lines, endings), {}, 0
     if _is_wrapped(lines, runs_on):
         frames, scanned = find_frames(lines, runs_on), {page.number for page in document.pages if page.read == "ocr"}
-        signs = _printed_signs(lines, endings, runs_on, frames, scanned)
+        signs = printed_signs(lines, [False] + [end == ENDED for end in endings], runs_on, frames, scanned)
         seams = _printed_seams(lines, endings, runs_on, signs, language)
         full = [len(line.text) for line, goes_on in zip(lines, runs_on[1:], strict=False) if goes_on]
         width = int(quantile(full or [0], 0.5))
@@ -208,6 +172,8 @@ def find_seams(document: Document, removed: Container[int], language: str) -> Se
             _between_paragraphs(above, line, endings[at], kept[at + 1] > kept[at] + 1)
             for at, (above, line) in enumerate(pairwise(lines))
         ]
-    kinds: dict[Seam, int] = {}
-    before = [kinds.setdefault(seam, len(kinds)) for seam in seams]
-    return Seams(kept, list(kinds), before, [(*place, frame) for place, frame in frames.items()], width)
+    for at in range(body, len(kept)):
+        seams[at] = Seam(apart=True) if at == body or kept[at] != kept[at - 1] + 1 else seams[at]
+    kinds = {seam: kind for kind, seam in enumerate(dict.fromkeys(seams))}
+    placed = [(*place, frame) for place, frame in frames.items()]
+    return Seams(kept, body, list(kinds), [kinds[seam] for seam in seams], placed, width)

@@ -149,7 +149,7 @@ def _index_start(volume: _Volume, start: int, end: int) -> int | None:
                 return volume.above(at).start if volume.heads_page(at) else at
     return None
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #7a43e2f8
+# %% ../../../nbs/corpus/layout/volumes.ipynb #9ad713f1
 def _cover(volume: _Volume, start: int, mark: Landmark) -> str:
     """The words that a sitting starts with: up to its first turn, or its opening formula if it has no cover."""
     if mark.what == "opening":
@@ -165,7 +165,7 @@ def _sitting(volume: _Volume, start: int, mark: Landmark, evidence: str) -> Part
 
 
 def cut_volume(document: Document, language: str) -> tuple[list[Part], list[int]]:
-    """A file's parts, which cover all its lines; and the positions of headings at which we were unsure and did not cut."""
+    """A file's parts, which cover all its lines; and the positions of the doubtful headings left uncut."""
     lines, doubts = document.lines, list[int]()
     volume = _Volume(lines, language, {}, find_landmarks(lines, language))
     first = _first_sitting(volume)

@@ -11,7 +11,7 @@ import msgspec
 from ...core.workspace import Layer
 from ...readers.lines import Box
 
-# %% ../../../nbs/corpus/model/paragraphs.ipynb #54a144fe
+# %% ../../../nbs/corpus/model/paragraphs.ipynb #19af7ce0
 class Paragraph(msgspec.Struct, array_like=True, gc=False):
     """A paragraph of the body. Its page, box and style are those of its first line."""
 
@@ -34,6 +34,8 @@ class Paragraph(msgspec.Struct, array_like=True, gc=False):
     centred: bool = False
     zone: str = ""
     """Empty for running text; else table or footnote."""
+    ends_italic: bool = False
+    """Its last line is wholly in italics, as is a written speech behind a mark in roman type."""
 
 
 PARAGRAPHS = Layer("corrected/{}.json", list[Paragraph])
