@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['SAMPLE', 'phrase_sample', 'share_inside', 'judge', 'best_copy', 'fingerprint_sitting', 'copies_in', 'dedupe_corpus']
 
-# %% ../../nbs/corpus/06_dedupe.ipynb #df4866f9
+# %% ../../nbs/corpus/06_dedupe.ipynb #185b050a
 import hashlib
+import re
 from collections.abc import Sequence
 from zlib import crc32
 
@@ -28,14 +29,14 @@ from diaries_nb.corpus.sittings.copies import (
     words_missing,
 )
 
-# %% ../../nbs/corpus/06_dedupe.ipynb #250e2a82
+# %% ../../nbs/corpus/06_dedupe.ipynb #b2af710a
 SAMPLE = 1000
 
 
 def phrase_sample(text_words: Sequence[bytes]) -> list[int]:
-    """The lowest numbers that a text's runs of eight words give."""
-    runs = {crc32(b" ".join(text_words[at : at + 8])) for at, word in enumerate(text_words) if len(word) > 7}
-    return sorted(runs)[:SAMPLE]
+    """The lowest numbers that a text's phrases give."""
+    phrases = re.findall(rb"s (?=(.{48}))", b" ".join(text_words))
+    return sorted(set(map(crc32, phrases)))[:SAMPLE]
 
 
 def share_inside(part: Sequence[int], whole: Sequence[int]) -> float:

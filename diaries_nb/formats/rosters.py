@@ -39,7 +39,7 @@ def _read(path: Path, mapping: Mapping[str, str], folder: Path | None) -> Table:
         return (person_table if opening == b"<" else json_table)(decode(content))
     return read_table(path, lambda key: key in mapped or field_of(key), folder)
 
-# %% ../../nbs/formats/rosters.ipynb #3e2c18f8
+# %% ../../nbs/formats/rosters.ipynb #85e35a65
 _SEAT = ("party", "parliamentary_group", "district", "legislature")
 
 
@@ -73,7 +73,7 @@ def _settle_dates(people: list[Row], setting: str) -> Iterator[str]:
     months_first, warning = month_first(
         {person[name]: person.line for person in people[::-1] for name in fields}, setting
     )
-    yield warning
+    yield warning and f"{warning} It was read day first; set `roster_dates` in config.yaml to day-first or month-first."
     unread = []
     for person, name in product(people, fields):
         try:

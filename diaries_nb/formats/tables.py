@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['header_key', 'Row', 'Table', 'cell_text', 'read_limited', 'read_table', 'csv_text']
 
-# %% ../../nbs/formats/tables.ipynb #4f493a5a
+# %% ../../nbs/formats/tables.ipynb #6a7e6802
 import csv
 import datetime
 import io
@@ -13,7 +13,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from ..core.errors import Halt
 from ..core.files import decode
 from ..core.settings import read_settings
 
-# %% ../../nbs/formats/tables.ipynb #e76a74d1
+# %% ../../nbs/formats/tables.ipynb #21350192
 @lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     """A header without case, accents or punctuation: `Fecha de Inicio` and `fechaDeInicio` give `fecha_de_inicio`."""
@@ -47,6 +47,12 @@ class Table:
     columns: dict[str, str]
     """Each column's key, and its header as typed. A repeated key gets `_2`, `_3`."""
     rows: list[Row]
+    header: list[str] = field(default_factory=list)
+    """The header row's cells, blank ones too."""
+    line: int = 0
+    """The header row's line."""
+    separator: str = ""
+    """Empty for a spreadsheet."""
 
 # %% ../../nbs/formats/tables.ipynb #0a7f93db
 _FORMULA = r"'*[=+@-][\s\S]"
@@ -105,7 +111,7 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[
         if strict:
             raise Halt(f"line {line}: a quotation mark is out of place or never closed ({error})") from None
 
-# %% ../../nbs/formats/tables.ipynb #69ac6086
+# %% ../../nbs/formats/tables.ipynb #73944d8f
 def _header(grid: _Grid, known: _Known) -> tuple[int, int, int]:
     """How many known names the likeliest header has, how many names in all, and minus its position."""
     ranks = (
@@ -115,12 +121,10 @@ def _header(grid: _Grid, known: _Known) -> tuple[int, int, int]:
     return max(ranks, key=lambda rank: (rank[0], 0 if rank[0] else rank[1], rank[2]), default=(0, 0, 0))
 
 
-def _text_grid(text: str, known: _Known) -> _Grid:
+def _separator(text: str, known: _Known) -> str:
     ranks = {sign: _header(_filled(_split(text[:20_000], sign, strict=False)), known)[:2] for sign in "\t;,|"}
     separator = max(ranks, key=ranks.__getitem__)
-    if ranks[separator] == (1, 1):
-        separator = "\t"  # a single column: its commas belong to the text
-    return _filled(_split(re.sub(r'(?<=") +(?=[,;|\t]|\r?$)', "", text, flags=re.M), separator, strict=True))
+    return "\t" if ranks[separator] == (1, 1) else separator  # the commas of a single column belong to its text
 
 
 def _table(grid: _Grid, known: _Known, ragged: bool) -> Table:
@@ -140,9 +144,9 @@ def _table(grid: _Grid, known: _Known, ragged: bool) -> Table:
         if cells != header:
             rows.append(Row({key: cells[at] if at < len(cells) else "" for key, at in keys.items()}))
             rows[-1].line = line
-    return Table({key: header[position] for key, position in keys.items()}, rows)
+    return Table({key: header[position] for key, position in keys.items()}, rows, header, grid[start][0])
 
-# %% ../../nbs/formats/tables.ipynb #0d99a9aa
+# %% ../../nbs/formats/tables.ipynb #b20f8cd8
 def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = None) -> Table:
     """The table in a CSV, TSV, XLSX, XLS or ODS file that has the most `known` headers; the caller checks which.
 
@@ -151,14 +155,19 @@ def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = 
     """
     content = read_limited(path, folder)
     keys = known if callable(known) else set(map(header_key, known)).__contains__
-    spreadsheet = content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    if not spreadsheet and (content.startswith(b"%PDF") or "\0" in (text := decode(content))):
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        grids, separator = _sheets(content), ""
+    elif content.startswith(b"%PDF") or "\0" in (text := decode(content)):
         raise Halt("it is not a table; save it as CSV, XLSX or ODS")
-    grids = [grid for grid in (_sheets(content) if spreadsheet else [_text_grid(text, keys)]) if grid]
-    grids.sort(key=lambda grid: -_header(grid, keys)[0])
-    tables = [_table(grid, keys, spreadsheet) for grid in grids] or [Table({}, [])]
-    alike = [table for table in tables if table.columns.keys() == tables[0].columns.keys()]
-    return Table(tables[0].columns, [row for table in alike for row in table.rows])
+    else:
+        separator, unpadded = _separator(text, keys), re.sub(r'(?m)(?<=") +(?=[,;|\t]|\r?$)', "", text)
+        grids = [_filled(_split(unpadded, separator, strict=True))]
+    ranked = sorted(filter(None, grids), key=lambda grid: -_header(grid, keys)[0])
+    if not ranked:
+        return Table({}, [], separator=separator and ",")
+    best, *others = (_table(grid, keys, ragged=not separator) for grid in ranked)
+    more = [row for table in others if table.columns.keys() == best.columns.keys() for row in table.rows]
+    return replace(best, rows=best.rows + more, separator=separator)
 
 # %% ../../nbs/formats/tables.ipynb #417bc8cd
 def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:

@@ -48,11 +48,11 @@ def name_fields(cells: Mapping[str, str]) -> dict[str, str]:
     name = " ".join(turned).strip() or whole or f"{first} {last}".strip() or cells.get("surnames_first", "")
     return {"speaker_name": name, "first_name": first, "last_name": last}
 
-# %% ../../../nbs/formats/roster/values.ipynb #ef57571c
+# %% ../../../nbs/formats/roster/values.ipynb #43118fd4
 _DAY_AND_MONTH = re.compile(r"(\d\d?) ?[/. -] ?(\d\d?) ?[/. -] ?(\d{4}|\d\d)(?:[ T,]+\d\d?:.*)?")
 
 
-def month_first(dates: Mapping[str, int], setting: str) -> tuple[bool, str]:
+def month_first(dates: Mapping[str, int], setting: str = "") -> tuple[bool, str]:
     """Whether a roster's dates (each with its line) put the month first, and a warning if they do not show it."""
     if setting:
         if header_key(setting) not in ("day_first", "month_first"):
@@ -63,8 +63,7 @@ def month_first(dates: Mapping[str, int], setting: str) -> tuple[bool, str]:
     if days and months:
         raise Halt(f"it has dates with the day first, {days[0]}, and the month first, {months[0]}; write all one way")
     doubtful = [text for text, (one, other) in pairs.items() if one != other and not days and not months]
-    advice = "was read day first; nothing in the roster shows the order. Set `roster_dates` in config.yaml"
-    warning = f"{doubtful[0]} (line {dates[doubtful[0]]}) {advice} to day-first or month-first." if doubtful else ""
+    warning = "".join(f"{text} (line {dates[text]}) could have its day or its month first." for text in doubtful[:1])
     return bool(months), warning
 
 
