@@ -40,7 +40,7 @@ turns:
     method: [category, "How the speaker was resolved, or why not."]
     evidence: [text, "What that rests on."]
     flags: [text, "Doubts about the speaker, such as absent or outside-mandate, separated by spaces."]
-    sex_source: [category, "How `sex` is known."]
+    sex_source: [category, "How `sex` is known, as in the deputies."]
 sessions:
   file: XX_sessions.csv
   about: One row per delivered sitting.
@@ -71,14 +71,14 @@ deputies:
     first_name: [text, "Given names, where they can be told apart."]
     last_name: [text, "Surnames, likewise."]
     sex: [category, "F, M, or empty if unknown."]
-    sex_source: [category, "How `sex` is known. A correction, the roster, a title or a vocative all come before the name's ending."]
+    sex_source: [category, "How `sex` is known, strongest first: override, roster, title, vocative, given-name, name-ending."]
     party: [text, "The party in this spell."]
     parliamentary_group: [text, "The group in this spell."]
     district: [text, "The district in this spell."]
     legislature: [text, "The term of this spell."]
     start_date: [date, "Its first day; empty if open."]
     end_date: [date, "Its last day; empty if open."]
-    notes: [text, "Remarks from the roster, or other spellings."]
+    notes: [text, "Remarks on the person or spell."]
     office: [text, "An office held in this spell."]
 notes:
   file: XX_notes.csv
@@ -89,7 +89,7 @@ notes:
     kind: [category, "applause, laughter, noise, heckle, hand-over, time, vote, reading or other."]
     start: [integer, "Where it starts in the row's `text`, in characters from 0."]
     page: [integer, "Its page in the source file."]
-    text: [text, "The note as printed."]
+    text: [text, "The note as printed, without the brackets, dashes and full stop around it."]
 attendance:
   file: XX_attendance.csv
   about: One row per name in a roll call.

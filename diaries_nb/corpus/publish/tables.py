@@ -6,7 +6,7 @@
 __all__ = ['Record', 'Table', 'tables', 'types_of', 'drafted', 'write_table', 'read_table_back', 'write_turns', 'session_records',
            'deputy_records', 'attendance_records', 'recount', 'ledger_records']
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #8f8196c8
+# %% ../../../nbs/corpus/publish/tables.ipynb #11b8cfca
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ import msgspec
 from ...core.errors import Halt
 from ...core.files import shipped
 from ...core.ledger import balance
-from ..model.people import ROLL_CALL, ROSTER
+from ..model.people import ROSTER
 from ..pipeline.outcome import Outcome
 from ..pipeline.workspace import DRAFT, Workspace
 from .figures import Figures
@@ -37,6 +37,7 @@ from diaries_nb.corpus.publish.rows import (
     session_record,
     turn_record,
 )
+from ..speakers.attendance import attendance_of
 from ...formats.parquet import write_parquet
 
 Record = dict[str, Any]
@@ -68,7 +69,7 @@ def drafted(ws: Workspace, name: str) -> str:
     """Where a table is written, within the workspace."""
     return f"{DRAFT}/{tables()[name].file.replace('XX', ws.config.country)}"
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #4fb1ec4a
+# %% ../../../nbs/corpus/publish/tables.ipynb #3a6825bf
 @contextmanager
 def _csv_table(ws: Workspace, name: str) -> Iterator["csv.DictWriter[str]"]:
     with ws.writing(drafted(ws, name)) as path, path.open("w", encoding="utf-8", newline="") as file:
@@ -93,7 +94,9 @@ def read_table_back(path: Path) -> Iterator[dict[str, str]]:
 def _notes(session: Session, rows: Sequence[Row]) -> Iterator[Record]:
     for row in rows:
         for note in row.turn.notes:
-            yield {"id_int": session.id_int(row), "turn": row.turn.id, **msgspec.structs.asdict(note)}
+            text = note.text.strip("()[]-–—―. ") or note.text
+            place = {"id_int": session.id_int(row), "turn": row.turn.id, "start": note.start + note.text.index(text)}
+            yield {**place, "kind": note.kind, "page": note.page, "text": text}
 
 
 def write_turns(ws: Workspace) -> Figures:
@@ -113,7 +116,7 @@ def write_turns(ws: Workspace) -> Figures:
         write_parquet(path, types_of("turns"), batches())
     return figures
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #a5f12842
+# %% ../../../nbs/corpus/publish/tables.ipynb #9581d17b
 def session_records(ws: Workspace, figures: Figures) -> Iterator[Record]:
     """The rows of the sessions table."""
     for session in ws.load(SESSIONS):
@@ -143,7 +146,7 @@ def attendance_records(ws: Workspace) -> Iterator[Record]:
     """The rows of the attendance table; none if no record has a roll call."""
     censor = Censor(ws)
     for session in ws.load(SESSIONS):
-        for presence, id_dep in ((p, "") for p in ws.load(ROLL_CALL, session.sitting.id)):
+        for presence, id_dep in attendance_of(ws, session.sitting):
             name = censor(presence.name_raw, session.sitting.id)
             yield {**session_record(session), **msgspec.structs.asdict(presence), "id_dep": id_dep, "name_raw": name}
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['META_COLUMNS', 'parlamint_files']
 
-# %% ../../../nbs/formats/parlamint/debates.ipynb #8e01267f
+# %% ../../../nbs/formats/parlamint/debates.ipynb #13a0a048
+import csv
+import io
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -109,7 +111,7 @@ def _body(debate: Debate, name: str) -> Element:
         division.set("type", "debateSection" if "u" in names else "commentSection")
     return tag("body", *divisions)
 
-# %% ../../../nbs/formats/parlamint/debates.ipynb #6fdba969
+# %% ../../../nbs/formats/parlamint/debates.ipynb #cafff0bc
 META_COLUMNS = (
     "Text_ID ID Title Date Body Term Session Meeting Sitting Agenda Subcorpus Lang Speaker_role Speaker_MP "
     "Speaker_minister Speaker_party Speaker_party_name Party_status Party_orientation Speaker_ID Speaker_name "
@@ -142,8 +144,9 @@ def _meta(corpus: Corpus, debate: Debate, name: str) -> bytes:
         for passage in debate.passages
         if passage.kind == "speech"
     ]
-    cells = [[clean(row.get(column, "")).strip().replace('"', "″") or "-" for column in META_COLUMNS] for row in rows]
-    return "".join("\t".join(line) + "\n" for line in [META_COLUMNS, *cells]).encode()
+    cells = [[clean(row.get(column, "")).strip() or "-" for column in META_COLUMNS] for row in rows]
+    csv.writer(table := io.StringIO(), delimiter="\t", lineterminator="\n").writerows([META_COLUMNS, *cells])
+    return table.getvalue().encode()
 
 # %% ../../../nbs/formats/parlamint/debates.ipynb #09c9dbb5
 def parlamint_files(corpus: Corpus, roster: Iterable[Spell], debates: Iterable[Debate]) -> Iterator[tuple[str, bytes]]:

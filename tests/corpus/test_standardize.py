@@ -1,0 +1,160 @@
+import csv
+import re
+import subprocess
+import sys
+
+import msgspec
+import pytest
+
+import diaries_nb
+from diaries_nb.core.errors import Halt, UsageError
+from diaries_nb.core.ledger import balance, count_words
+from diaries_nb.corpus import standardize
+from diaries_nb.corpus.model.sittings import LINES, Meta
+from diaries_nb.corpus.model.turns import TURNS, Mark, Note, Turn
+from diaries_nb.corpus.pipeline.outcome import Outcome
+from diaries_nb.corpus.pipeline.workspace import Workspace
+from diaries_nb.corpus.publish import tables
+from diaries_nb.corpus.publish.identity import numbers_in
+from diaries_nb.corpus.publish.masking import mask_turn, masks_in
+from diaries_nb.corpus.publish.rows import printed
+from diaries_nb.readers.lines import Document, Line
+
+SIXTEEN = (
+    "id_session,id_int,legislature,legislative_session,session_number,date,session_type,intervention_order,"
+    "speaker_raw,id_dep,speaker_name,sex,party,district,dm_speech,text"
+)
+FAULTS = {"dropped": lambda text: text.partition(" ")[2], "doubled": lambda text: f"{text.split()[0]} {text}"}
+
+
+def read(run, name):
+    return list(tables.read_table_back(run.root / "delivery" / name))
+
+
+def test_the_interventions_have_the_sixteen_columns_and_ids_in_time(sample_run):
+    content = (sample_run.root / "delivery/BO_interventions.csv").read_bytes()
+    rows = read(sample_run, "BO_interventions.csv")
+    assert content.startswith(f"{SIXTEEN}\n".encode())
+    assert b"\r" not in content
+    assert all(re.fullmatch(r"BO\d{7}", row["id_session"]) for row in rows)
+    assert [row["id_int"] for row in rows] == sorted({f"{r['id_session']}{r['intervention_order']:0>5}" for r in rows})
+    assert [row["date"] for row in rows] == sorted(row["date"] for row in rows)
+
+
+def test_sittings_are_ranked_by_legislature_date_and_number(sample_run):
+    metas = [Meta("2021-01-05", "1", legislature="IX"), Meta("2020-03-01", "10", legislature="VIII")]
+    metas.append(Meta("2020-03-01", "9", legislature="VIII"))
+    sessions = standardize.number_sessions("XX", [(sample_run.sittings[0], meta) for meta in metas])
+    assert [(s.id_session, s.meta.session_number) for s in sessions] == [
+        ("XX0010001", "9"),
+        ("XX0010002", "10"),
+        ("XX0020001", "1"),
+    ]
+
+
+def test_load_gives_the_same_rows_typed(sample_run):
+    frame, rows = diaries_nb.load(sample_run.root), read(sample_run, "BO_interventions.csv")
+    assert list(frame.columns[:16]) == SIXTEEN.split(",")
+    assert frame[SIXTEEN.split(",")].astype(str).to_dict("records") == rows
+    assert (frame["date"].dtype.kind, frame["page"].dtype.kind, frame["sex"].dtype.name) == ("M", "i", "category")
+    assert list(frame["words"]) == [count_words(text) for text in frame["text_spoken"]]
+    assert list(frame["sex"] == "") == list(frame["sex_source"] == "")
+    assert len(diaries_nb.load(str(sample_run.root / "delivery"))) == len(frame)
+
+
+def test_load_names_what_is_wrong(tmp_path):
+    with pytest.raises(UsageError, match="no delivered corpus"):
+        diaries_nb.load(tmp_path)
+    (tmp_path / "XX_turns.parquet").write_bytes(b"PAR1")
+    with pytest.raises(UsageError, match=r"XX_turns\.parquet cannot be read"):
+        diaries_nb.load(tmp_path)
+
+
+def test_writing_parquet_does_not_import_pandas(tmp_path):
+    script = (
+        "import sys, pathlib; from diaries_nb.formats.parquet import write_parquet;"
+        "write_parquet(pathlib.Path(sys.argv[1]), {'d': 'date'}, [[{'d': '1941-01-02'}]]);"
+        "sys.exit('pandas' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.parquet"], check=False).returncode == 0
+
+
+def test_the_side_tables_point_into_the_main_ones(sample_run):
+    text = {row["id_int"]: row["text"] for row in read(sample_run, "BO_interventions.csv")}
+    notes, attendance = read(sample_run, "BO_notes.csv"), read(sample_run, "BO_attendance.csv")
+    assert notes
+    assert all(text[note["id_int"]].startswith(note["text"], int(note["start"])) for note in notes)
+    assert {row["id_dep"] for row in attendance} - {""} <= {
+        row["id_dep"] for row in read(sample_run, "BO_deputies.csv")
+    }
+    assert sum(int(row["rows"]) for row in read(sample_run, "BO_sessions.csv")) == len(text)
+
+
+def test_the_ledger_ends_at_the_delivered_file(sample_run):
+    ledger = read(sample_run, "ledger.csv")
+    assert list(ledger[0])[:6] == ["session", "step", "words_in", "words_out", "explained", "unexplained"]
+    rows = read(sample_run, "BO_interventions.csv")
+    delivered = sum(int(line["words_out"]) for line in ledger if line["step"] == "deliver")
+    assert delivered == sum(count_words(f"{row['speaker_raw']} {row['text']}") for row in rows)
+    assert sum(int(line["masked"]) for line in ledger) == sum(row["text"].count("[ID]") for row in rows) > 0
+
+
+def test_a_halted_sitting_stays_in_the_ledger(sample_run, sample_copy):
+    halted = Outcome(balance=balance("a b", "a"), step="tag", unit="gone", source="gone.pdf", halt="lost")
+    standardize.standardize_corpus(Workspace(sample_copy, sample_run.sittings, [halted]))
+    with (sample_copy / "draft/ledger.csv").open(encoding="utf-8") as file:
+        assert ["gone", "tag", "2", "1", "0", "1"] in [line[:6] for line in csv.reader(file)]
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_the_ledger_catches_a_word_spoilt_by_masking(sample_run, sample_copy, monkeypatch, fault):
+    def spoil(turn, numbers):
+        turn = mask_turn(turn, numbers)
+        return msgspec.structs.replace(turn, text=fault(turn.text)) if turn.order == 1 else turn
+
+    ws = Workspace(sample_copy)
+    monkeypatch.setattr(standardize, "mask_turn", spoil)
+    sitting = next(sitting for sitting in sample_run.sittings if numbers_in(ws, sitting))
+    assert standardize.standardize_sitting(ws, sitting).balance.unexplained == 1
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_the_recount_catches_a_word_spoilt_in_the_csv(sample_run, sample_copy, monkeypatch, fault):
+    def spoil(session, row, record=tables.turn_record):
+        return record(session, row) | ({"text": fault(row.turn.text)} if row.turn.order == 1 else {})
+
+    monkeypatch.setattr(tables, "turn_record", spoil)
+    with pytest.raises(Halt, match="unexplained in the interventions file"):
+        standardize.standardize_corpus(Workspace(sample_copy, sample_run.sittings))
+
+
+def test_every_field_is_masked_and_notes_keep_their_place():
+    text = "Soy Ana, DNI12345678, y él ·4.567.891º. (Muestra su C.I. 5678912.) Fin."
+    note = Note("other", "(Muestra su C.I. 5678912.)", text.index("("), 0, 1)
+    mark = Mark("SRA. PAZ (4567891)", district="4567891")
+    turn = Turn("a", 1, "speech", mark, text, text[: note.start], 0, 1, 1, None, [note], agenda="Caso 4567891")
+    masked = mask_turn(turn, {"4567891"})
+    assert not re.search(rb"\d{3}", msgspec.json.encode(masked))
+    assert masked.text.startswith("(Muestra su C.I. [ID].)", masked.notes[0].start)
+    assert balance(printed([turn]), printed([masked]), list(masks_in(turn, {"4567891"}))).unexplained == 0
+
+
+def test_a_table_stored_column_by_column(sample_run, tmp_path):
+    cards, sums = ["4567891", "5678912", "6789123", "7891234"], ["1250310", "1980450", "2100275", "1340125"]
+    columns = [["Nombre", "Ana Paz", "Luis Roca", "Eva Mar", "Olga Soto"], ["C.I.", *cards], ["Monto", *sums]]
+    lines = [
+        Line(cell, 1, (100 * x, 20 * y, 100 * x + 60, 20 * y + 10))
+        for x, column in enumerate(columns)
+        for y, cell in enumerate(column)
+    ]
+    ws, sitting = Workspace(tmp_path), sample_run.sittings[0]
+    ws.save(LINES, Document("pdf", [], lines), sitting.id)
+    assert numbers_in(ws, sitting) == set(cards)
+
+
+def test_text_is_verbatim_but_for_identity_numbers(sample_run):
+    ws, texts = sample_run.workspace(), {row["id_int"]: row["text"] for row in read(sample_run, "BO_interventions.csv")}
+    for session in read(sample_run, "BO_sessions.csv"):
+        for turn in ws.load(TURNS, session["session"]):
+            pattern = re.escape(texts[f"{session['id_session']}{turn.order:05}"]).replace(r"\[ID\]", r"[\w.-]+")
+            assert re.fullmatch(pattern, turn.text)
