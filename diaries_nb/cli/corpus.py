@@ -88,7 +88,7 @@ def build_command(**options: Any) -> None:
     """Build a corpus from records (files or folders), redoing only what has changed."""
     run_steps(STEPS[-1], **options)
 
-# %% ../../nbs/cli/corpus.ipynb #d96258c1
+# %% ../../nbs/cli/corpus.ipynb #9af6dc3d
 PURPOSES = {
     "sources": "Copy the records and cut volumes into sittings.",
     "bootstrap": "Learn the language, furniture and speaker marks.",
@@ -115,4 +115,6 @@ def step_command(step: str) -> click.Command:
         run_steps(step, **options)
 
     with_options = out_option(session_option(jobs_option(command)))
-    return click.command(step, help=PURPOSES[step])(source_options(with_options) if step == STEPS[0] else with_options)
+    return click.command(step, help=f"Step {STEPS.index(step) + 1}: {PURPOSES[step]}")(
+        source_options(with_options) if step == STEPS[0] else with_options
+    )

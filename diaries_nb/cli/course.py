@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['demo', 'lab', 'mark', 'notebooks', 'missing_programs', 'doctor']
 
-# %% ../../nbs/cli/course.ipynb #944f2d33
-import os
+# %% ../../nbs/cli/course.ipynb #015c8aae
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -25,7 +24,7 @@ from diaries_nb.cli.corpus import (
 from ..core.errors import UsageError
 from ..core.files import shipped
 
-# %% ../../nbs/cli/course.ipynb #913d068a
+# %% ../../nbs/cli/course.ipynb #5843ce86
 @click.command()
 @click.option("--out", default="diaries-demo", show_default=True, type=PATH, metavar="DIR", help="Where to put it.")
 @jobs_option
@@ -37,7 +36,7 @@ def demo(out: Path, jobs: int | None) -> None:
     click.secho("Corpus track: two invented monthly volumes", bold=True)
     code = summarise(build(out / "corpus", [shipped("data_samples") / "corpus/records"], country="bo", jobs=jobs))
     click.secho("\nGazette track: an invented edition", bold=True)
-    run_demo(out.resolve() / "gazette", jobs or os.cpu_count() or 1)
+    run_demo(out.resolve() / "gazette", jobs)
     click.get_current_context().exit(code)
 
 # %% ../../nbs/cli/course.ipynb #0b7e5524

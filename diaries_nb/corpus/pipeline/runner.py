@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['STATE', 'stages_between', 'Run']
 
-# %% ../../../nbs/corpus/pipeline/runner.ipynb #136c6e0d
+# %% ../../../nbs/corpus/pipeline/runner.ipynb #62b35d15
 import gc
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import msgspec
@@ -18,6 +18,9 @@ import msgspec
 from ...core.errors import UsageError
 from ...core.files import code_digest, write_file
 from ...core.parallel import Failure, Workers
+from ..corrections.audit import without_accepted
+from ..corrections.overrides import read_overrides
+from ..model.corrections import Override
 from ..model.sittings import Sitting, Source
 from .intake import raw_sources
 from .outcome import Outcome
@@ -37,7 +40,7 @@ def stages_between(first: str, last: str) -> list[Stage]:
     """The stages from step `first` to step `last`, both included."""
     return [stage for stage in STAGES if STEPS.index(first) <= STEPS.index(stage.step) <= STEPS.index(last)]
 
-# %% ../../../nbs/corpus/pipeline/runner.ipynb #a8a61400
+# %% ../../../nbs/corpus/pipeline/runner.ipynb #a666cca5
 @dataclass
 class Run:
     """A pass over a workspace: which sittings are still in, and how each piece of work ended."""
@@ -54,6 +57,11 @@ class Run:
 
     def __post_init__(self) -> None:
         self.sources = raw_sources(self.root)
+
+    @cached_property
+    def overrides(self) -> list[Override]:
+        """The user's corrections, among them the flags that they have accepted."""
+        return read_overrides(Workspace(self.root))
 
     def branch(self) -> "Run":
         """A copy that can go on without changing this one."""
@@ -139,6 +147,8 @@ class Run:
 
     def record(self, stage: Stage, outcomes: Sequence[Outcome]) -> None:
         """Take note of a stage's outcomes, and of the sittings that they add or take out."""
+        if any(outcome.flags for outcome in outcomes):
+            outcomes = without_accepted(self.overrides, outcomes)
         halted = {outcome.unit for outcome in outcomes if outcome.halt}
         aside = {sitting for outcome in outcomes for sitting in outcome.set_aside}
         sittings = [*self.sittings, *(sitting for outcome in outcomes for sitting in outcome.sittings)]
