@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Block', 'blocks_of']
 
-# %% ../../nbs/readers/columns.ipynb #e3223d30
+# %% ../../nbs/readers/columns.ipynb #3a607b4f
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
-from .rows import Piece, Row, rows_of
+from .rows import WIDE_GAP, Piece, Row, rows_of
 
 # %% ../../nbs/readers/columns.ipynb #949c972c
 class Block(NamedTuple):
@@ -25,7 +26,7 @@ class _Band(NamedTuple):
     rows: list[Row]
     sides: tuple[list[Piece], list[Piece]] | None = None
 
-# %% ../../nbs/readers/columns.ipynb #1379136d
+# %% ../../nbs/readers/columns.ipynb #b76cce2f
 def _width(side: Sequence[Piece]) -> float:
     return max(piece.right - piece.left for piece in side)
 
@@ -48,21 +49,32 @@ def _written_in_turn(left: Sequence[Piece], right: Sequence[Piece]) -> bool:
     return lines > 2 and switches <= 1 + lines / 6
 
 
+def _side_by_side(left: Sequence[Piece], right: Sequence[Piece]) -> bool:
+    """Whether two sides stand beside each other, and are more than the wide spaces of a few justified lines."""
+    size = left[0].size
+    if right[0].base > left[-1].base + size or left[0].base > right[-1].base + size:
+        return False
+    if _height(right) < 3 and (right[0].base > left[0].base + size or _height(left) < 3):
+        return False
+    return (
+        _height(left) > 7 or min(piece.left for piece in right) - max(piece.right for piece in left) > WIDE_GAP * size
+    )
+
+
 def _are_columns(left: Sequence[Piece], right: Sequence[Piece], gutter: float) -> bool:
-    if not left or not right or right[0].base > left[-1].base + left[-1].size or left[0].base > right[-1].base + 9:
+    worded = [[piece for piece in side if len(piece.text) > 6] for side in (left, right)]
+    if not all(worded) or not _side_by_side(left, right):
         return False
-    if _height(right) < 3 and right[0].base > left[0].base + 2 * left[0].size:
-        return False
-    room = gutter - min(piece.left for piece in left)
-    reach = max(piece.right for piece in right) - gutter
+    start, reach = min(piece.left for piece in worded[0]), max(piece.right for piece in worded[1]) - gutter
+    room = max(min(gutter, max(piece.right for piece in worded[0])) - start, 0.8 * (gutter - start))
     if 0.4 * reach < room and 0.45 * _width(left) < _width(right) and _runs_on(left, room):
         return True
-    if 0.7 * reach < room < 1.4 * reach and _runs_on(right, reach):
+    if 0.6 * reach < room < 1.4 * reach and _runs_on(right, reach):
         return _width(left) > 0.6 * room or _written_in_turn(left, right)
-    worded = all(sum(len(piece.text) for piece in side) > 9 * len(side) for side in (left, right))
-    return worded and room > 0.4 * reach and _written_in_turn(left, right)
+    long = all(sum(len(piece.text) for piece in side) > 9 * len(side) for side in (left, right))
+    return long and room > 0.4 * reach and _written_in_turn(left, right)
 
-# %% ../../nbs/readers/columns.ipynb #7cb86f04
+# %% ../../nbs/readers/columns.ipynb #5b65238a
 def _tail(rows: Sequence[Row], gutter: float) -> int:
     """Where the band's columns end, if a few rows hang below both of them after a space."""
     for n in range(max(1, len(rows) - 3), len(rows)):
@@ -72,12 +84,18 @@ def _tail(rows: Sequence[Row], gutter: float) -> int:
     return len(rows)
 
 
-def _bands(rows: Sequence[Row], gutter: float) -> Iterator[_Band]:
-    def crosses(row: Row) -> bool:
-        return any(p.left < gutter - 1.2 * p.size and p.right > gutter + 0.3 * p.size for p in row)
+def _crossings(rows: Sequence[Row], gutter: float) -> list[bool]:
+    """Which rows run across. A lone one in mid-sentence does not: dirt on a scan has bridged the gutter."""
+    across = [any(p.left < gutter - 1.2 * p.size and p.right > gutter + 0.3 * p.size for p in row) for row in rows]
+    return [
+        crosses and not (rows[n][0].text[0].islower() and n > 2 and sum(across[n - 3 : n + 4]) == 1)
+        for n, crosses in enumerate(across)
+    ]
 
-    for across, group in groupby(rows, crosses):
-        band = list(group)
+
+def _bands(rows: Sequence[Row], gutter: float) -> Iterator[_Band]:
+    for across, group in groupby(zip(_crossings(rows, gutter), rows, strict=True), itemgetter(0)):
+        band = [row for _, row in group]
         if across or len(band) < 2:
             yield _Band(band)
             continue
@@ -87,11 +105,11 @@ def _bands(rows: Sequence[Row], gutter: float) -> Iterator[_Band]:
         yield _Band(band[:end], (left, right) if _are_columns(left, right, gutter) else None)
         yield _Band(band[end:])
 
-# %% ../../nbs/readers/columns.ipynb #f06c8f60
+# %% ../../nbs/readers/columns.ipynb #2dcfac21
 def _candidates(rows: Sequence[Row]) -> list[float]:
     """The commonest left edges in the middle of the text, with something beside them."""
     start, end = min(row[0].left for row in rows), max(row[-1].right for row in rows)
-    low, high = start + 0.2 * (end - start), start + 0.75 * (end - start)
+    low, high = start + 0.2 * (end - start), start + 0.85 * (end - start)
     edges: Counter[int] = Counter()
     for n, row in enumerate(rows):
         for piece in row:

@@ -16,7 +16,11 @@ from lxml import etree
 from .rows import WIDE_GAP, Piece
 from .runs import tidy
 
-# %% ../../nbs/readers/hocr.ipynb #b4feadde
+# %% ../../nbs/readers/hocr.ipynb #686ddda8
+_EM = 1.1
+"""The type size, over the height from ascender to descender that Tesseract measures."""
+
+
 class Word(NamedTuple):
     """A word in pixels, with Tesseract's confidence from 0 to 100."""
 
@@ -37,7 +41,7 @@ def lines_in(hocr: str) -> Iterator[list[Word]]:
         if "textangle" in facts:
             continue
         (left, top, right, bottom), (slope, offset) = facts["bbox"], facts.get("baseline", [0, 0])
-        base, size = bottom + offset + slope * (right - left) / 2, facts.get("x_size", [bottom - top])[0]
+        base, size = bottom + offset + slope * (right - left) / 2, _EM * facts.get("x_size", [bottom - top])[0]
         found = [(tidy(word.text or ""), _facts(word)) for word in line]
         if words := [
             Word(Piece(text, own["bbox"][0], own["bbox"][2], base, max(1.0, size)), own["x_wconf"][0])

@@ -34,8 +34,8 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
             position += len(part)
         position += 1
 
-# %% ../../nbs/readers/layer.ipynb #5a440f1e
-_MISSPACED = re.compile(r"[^\W\d_]{23}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
+# %% ../../nbs/readers/layer.ipynb #6476047d
+_MISSPACED = re.compile(r"[^\W\d_]{23,}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
 
 
 def _respaced(glyphs: Glyphs, start: int, end: int, size: float) -> str:

@@ -23,25 +23,33 @@ class Sheet(NamedTuple):
     pieces: list[Piece]
     sideways: Sequence[Line] = ()
 
-# %% ../../nbs/readers/order.ipynb #114cb03c
+# %% ../../nbs/readers/order.ipynb #a6d9052f
 _DIGITS = str.maketrans("", "", "0123456789")
 _EDGE = 3
 """How many rows at the top and at the bottom of a page may be its head and foot."""
 
 
-def _key(piece: Piece) -> tuple[int, str]:
-    return round(piece.base / 4), piece.text.translate(_DIGITS)
+_Key = tuple[int, int, str]
 
 
-def _running(pages: Sequence[list[Row]]) -> set[tuple[int, str]]:
+def _key(piece: Piece) -> _Key:
+    return round(piece.base / 4), round(piece.left / 200), piece.text.translate(_DIGITS)
+
+
+def _recurs(row: Row, running: set[_Key]) -> bool:
+    new = [piece for piece in row if _key(piece) not in running]
+    return len(new) < len(row) and (len(new) < len(row) - 1 or all(len(piece.text) < 30 for piece in new))
+
+
+def _running(pages: Sequence[list[Row]]) -> set[_Key]:
     """The pieces that recur at the edges of pages, at a height where most text recurs."""
     seen = Counter(_key(piece) for rows in pages for row in rows[:_EDGE] + rows[_EDGE:][-_EDGE:] for piece in row)
     balance: Counter[int] = Counter()
-    for (height, _), count in seen.items():
+    for (height, *_), count in seen.items():
         balance[height] += count if count > 1 else -1
     return {key for key, count in seen.items() if count > 1 and balance[key[0]] > 0}
 
-# %% ../../nbs/readers/order.ipynb #c5c3881c
+# %% ../../nbs/readers/order.ipynb #a5cc73a5
 def _stands_apart(rows: Sequence[Row], page: Page) -> bool:
     if len(rows) < 2 or 0.14 * page.height < rows[0][0].base < 0.86 * page.height:
         return False
@@ -54,12 +62,9 @@ def _stands_apart(rows: Sequence[Row], page: Page) -> bool:
     )
 
 
-def _edges(pages: Sequence[list[Row]], running: set[tuple[int, str]], sheets: Sequence[Sheet]) -> list[int]:
+def _edges(pages: Sequence[list[Row]], running: set[_Key], sheets: Sequence[Sheet]) -> list[int]:
     """For each page, whose rows go from one edge inwards, how many of them are its head or foot."""
-    counts = [
-        max((n + 1 for n, row in enumerate(rows[:_EDGE]) if any(_key(piece) in running for piece in row)), default=0)
-        for rows in pages
-    ]
+    counts = [max((n + 1 for n, row in enumerate(rows[:_EDGE]) if _recurs(row, running)), default=0) for rows in pages]
     apart = [count or int(_stands_apart(rows, s.page)) for count, rows, s in zip(counts, pages, sheets, strict=True)]
     return apart if 2 * sum(map(bool, apart)) > sum(map(bool, pages)) else counts
 

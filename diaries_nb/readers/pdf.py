@@ -36,9 +36,11 @@ def _open(path: Path) -> pdfium.PdfDocument:
             raise Halt("it is encrypted; save a copy without the password") from None
         raise Halt("it is a damaged PDF, or one with no pages; get a new copy") from None
 
-# %% ../../nbs/readers/pdf.ipynb #50faf6c5
-MISSHAPEN = 0.03
+# %% ../../nbs/readers/pdf.ipynb #9fe1a78c
+MISSHAPEN = 0.015
 """The share of misshapen words from which an earlier OCR is done again."""
+_FEW = 300
+"""So few characters over a large picture may be only a stamp or a running head."""
 
 
 def _pictured(page: pdfium.PdfPage, objects: Iterable[pdfium.PdfObject]) -> float:
@@ -57,12 +59,13 @@ def _pictured(page: pdfium.PdfPage, objects: Iterable[pdfium.PdfObject]) -> floa
 def _is_hidden(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet) -> bool:
     if glyphs.mode(sheet.pieces[len(sheet.pieces) // 2].position) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
         return True
-    last = raw.FPDFPage_GetObject(page, raw.FPDFPage_CountObjects(page) - 1)
-    if raw.FPDFPageObj_GetType(last) != raw.FPDF_PAGEOBJ_IMAGE:
+    count = raw.FPDFPage_CountObjects(page)
+    last = (raw.FPDFPage_GetObject(page, n) for n in range(max(0, count - 5), count))
+    if raw.FPDF_PAGEOBJ_IMAGE not in map(raw.FPDFPageObj_GetType, last):
         return False
     objects = list(page.get_objects())
     texts = [n for n, part in enumerate(objects) if part.type == raw.FPDF_PAGEOBJ_TEXT]
-    return _pictured(page, objects[texts[-1] :]) > 0.7
+    return bool(texts) and _pictured(page, objects[texts[len(texts) // 2] :]) > 0.7
 
 
 def _text(sheet: Sheet) -> str:
@@ -79,7 +82,7 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet) -> str:
     if _is_hidden(page, glyphs, sheet):
         share = misshapen_share(text)
         return f"{share:.0%} of the words in its text layer are misshapen" if share > MISSHAPEN else ""
-    if len(text) < 300 and _pictured(page, page.get_objects()) > 0.3:
+    if len(text) < _FEW and _pictured(page, page.get_objects()) > 0.3:
         return "it is a picture with hardly any text layer"
     return ""
 
@@ -101,16 +104,19 @@ def _from_layer(pdf: pdfium.PdfDocument, number: int) -> Sheet:
         sheet.page.read = "blank"
     return sheet
 
-# %% ../../nbs/readers/pdf.ipynb #f269bfba
+# %% ../../nbs/readers/pdf.ipynb #98153da4
 def _better(layer: Sheet, scan: Sheet) -> Sheet:
-    old, new = _text(layer), _text(scan)
+    from diaries_nb.readers.vote import passed_over
+
+    old = _text(layer)
     if not old or is_garbled(old):
         return Sheet(scan.page, scan.pieces, () if old else layer.sideways)
-    if scan.page.read == "ocr":
-        fuller = len(new) > 1.5 * len(old) + 20
-        if fuller or (len(new) > 0.9 * len(old) and misshapen_share(new) < misshapen_share(old) > MISSHAPEN):
-            return scan
-    layer.page.note, layer.page.retry = scan.page.note if scan.page.read == "unread" else "", scan.page.retry
+    poor = len(old) >= _FEW and len(_text(scan)) > 0.7 * len(old)
+    if scan.page.read == "ocr" and (poor or len(_text(scan)) > 1.5 * len(old) + 20):
+        level = abs((scan.page.turn - layer.page.turn + 180) % 360 - 180) < 0.5
+        return Sheet(scan.page, scan.pieces + passed_over(layer.pieces if level else [], scan.pieces))
+    layer.page.note = scan.page.note if scan.page.read == "unread" or len(old) >= _FEW else ""
+    layer.page.retry = scan.page.retry
     return layer
 
 
@@ -132,7 +138,7 @@ def _with_scans(path: Path, sheets: list[Sheet], folder: Path, limits: Limits, l
     for sheet in sheets:
         yield _better(sheet, scans[sheet.page.number]) if sheet.page.number in scans else sheet
 
-# %% ../../nbs/readers/pdf.ipynb #8e00b631
+# %% ../../nbs/readers/pdf.ipynb #4e76e16d
 _PAGES_AT_ONCE = 200
 """pdfium keeps what it has parsed until the file is closed, so a long volume is opened anew this often."""
 
@@ -147,6 +153,12 @@ def read_pdf(path: Path, folder: Path, limits: Limits, language: str = "") -> Do
     for first in range(1, count + 1, _PAGES_AT_ONCE):
         with closing(pdfium.PdfDocument(path)) as pdf:
             sheets += (_from_layer(pdf, n) for n in range(first, min(first + _PAGES_AT_ONCE, count + 1)))
-    if any(sheet.page.note for sheet in sheets):
-        sheets = list(_with_scans(path, sheets, folder, limits, language))
-    return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets)))
+    if not any(sheet.page.note for sheet in sheets):
+        return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets)))
+    from diaries_nb.readers.vote import reconcile
+
+    best = list(_with_scans(path, sheets, folder, limits, language))
+    lines = list(in_order(best))
+    earlier = [old for old, new in zip(sheets, best, strict=True) if new is not old and len(_text(old)) >= _FEW]
+    reconcile(lines, in_order([sheet for sheet in earlier if not is_garbled(_text(sheet))]))
+    return Document("pdf", [sheet.page for sheet in best], lines)

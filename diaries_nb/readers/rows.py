@@ -78,7 +78,7 @@ def close_up(row: Row, gap: float) -> Row:
             closed.append(piece)
     return closed
 
-# %% ../../nbs/readers/rows.ipynb #196faea9
+# %% ../../nbs/readers/rows.ipynb #81db3848
 def _aligned(upper: Row, lower: Row) -> int:
     """How many cells after the first stand above another, by their left edge, right edge or centre."""
     return sum(
@@ -99,6 +99,8 @@ def table_rows(rows: Sequence[Row]) -> set[int]:
     cells = {n: found for n, row in enumerate(rows) if len(row) > 1 and len(found := close_up(row, 1.2)) > 1}
     table: set[int] = set()
     for (n, upper), (m, lower) in pairwise(cells.items()):
+        if upper[0].text[0].islower() and lower[0].text[0].islower():
+            continue
         if m - n <= 3 and _aligned(upper, lower) >= max(2, min(len(upper), len(lower)) // 2 + 1):
             table |= {n, m, *(k for k in range(n, m) if rows[k][0].left > upper[0].right)}
         elif m == n + 1 and m + 1 in cells:

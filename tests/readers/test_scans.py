@@ -1,0 +1,138 @@
+import pytest
+from PIL import Image
+from rapidfuzz.fuzz import ratio
+from readers.made import REPLY, SPEECH, bound, column, pdf, picture_of, scan, wrap
+
+from diaries_nb.core.errors import Halt
+from diaries_nb.readers import ocr, tesseract
+from diaries_nb.readers.lines import Line
+from diaries_nb.readers.quality import is_garbled
+from diaries_nb.readers.vote import reconcile
+
+ROWS = wrap(SPEECH, 60)
+DIGITAL = pdf(lambda canvas: column(canvas, ROWS, 30, 110), size=(340, 150))
+needs_tesseract = pytest.mark.skipif(
+    not {"spa", "por"} <= set(tesseract.installed_models()), reason="needs Tesseract with Spanish and Portuguese"
+)
+
+
+def text_of(document):
+    return " ".join(line.text for line in document.lines)
+
+
+@pytest.fixture
+def no_tesseract(monkeypatch):
+    monkeypatch.setattr(tesseract, "find_tesseract", lambda: None)
+
+
+@needs_tesseract
+def test_a_crooked_scan_is_read_column_by_column_and_only_once(read, monkeypatch):
+    page = pdf(lambda c: (column(c, wrap(SPEECH), 30, 150), column(c, wrap(REPLY), 270, 150)), size=(520, 200))
+    content = scan(picture_of(page).rotate(2, Image.Resampling.BICUBIC, fillcolor="white"))
+    document = read(content)
+    assert ratio(text_of(document), f"{SPEECH} {REPLY}") > 98
+    assert (document.pages[0].read, document.pages[0].turn) == ("ocr", pytest.approx(2, abs=0.3))
+    assert document.lines[0].box[::3] == pytest.approx((30, 52), abs=3)
+    monkeypatch.setattr(ocr, "recognise", lambda *_: pytest.fail("the page was read again"))
+    assert read(content, "renamed") == document
+
+
+@needs_tesseract
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_turned_scan_is_set_upright(read, degrees):
+    document = read(scan(picture_of(DIGITAL).rotate(degrees, expand=True)), language="es")
+    assert ratio(text_of(document), SPEECH) > 98
+    assert (document.pages[0].turn, round(document.pages[0].width)) == (degrees, 340)
+
+
+@needs_tesseract
+def test_the_language_of_a_scan_is_found(read):
+    speech = (
+        "O Sr. Presidente: Não há informações sobre a votação, e os deputados que não estão na sessão são os mesmos "
+        "que pediram a palavra para falar da ponte e das eleições, mas não o fizeram em tempo."
+    )
+    page = pdf(lambda canvas: column(canvas, wrap(speech, 60), 30, 80), size=(340, 110))
+    assert "Não há informações sobre a votação" in text_of(read(scan(picture_of(page))))
+
+
+@needs_tesseract
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda row: row.replace("la", "1a^"),
+        lambda row: "".join(chr(33 + ord(sign) % 14) for sign in row),
+    ],
+)
+def test_a_bad_layer_is_replaced(read, spoil):
+    document = read(scan(picture_of(DIGITAL), hidden=map(spoil, ROWS)), language="es")
+    assert document.pages[0].read == "ocr"
+    assert ratio(text_of(document), SPEECH) > 99
+
+
+@needs_tesseract
+def test_a_picture_without_text_is_reported_and_the_rest_is_read(read):
+    drawing = Image.effect_mandelbrot((400, 300), (-0.76, 0.08, -0.72, 0.12), 60).point(lambda v: 255 * (v % 2))
+    document = read(bound(DIGITAL, scan(drawing)))
+    assert [page.read for page in document.pages] == ["text", "unread"]
+    assert text_of(document) == SPEECH
+
+
+@needs_tesseract
+def test_a_page_that_takes_too_long_is_unread_and_tried_again(tmp_path):
+    from diaries_nb.readers.read import read_document
+
+    (tmp_path / "settings.ini").write_text("[ocr]\npage_seconds = 0.001", encoding="utf-8")
+    (tmp_path / "a.pdf").write_bytes(bound(DIGITAL, scan(picture_of(DIGITAL))))
+    page = read_document(tmp_path / "a.pdf", tmp_path).pages[1]
+    assert (page.read, page.retry, "page_seconds" in page.note) == ("unread", True, True)
+
+
+@needs_tesseract
+def test_tesseract_is_given_only_pictures(tmp_path):
+    picture_of(DIGITAL).save(tmp_path / "private.png")
+    with pytest.raises(Halt, match="not a PNG"):
+        tesseract.recognise(str(tmp_path / "private.png").encode(), "spa", 10)
+
+
+def test_a_sound_hidden_layer_and_a_blank_scan_need_no_ocr(read, no_tesseract):
+    document = read(bound(scan(picture_of(DIGITAL), hidden=ROWS), scan(Image.new("L", (600, 800), 235))))
+    assert [(page.read, page.note) for page in document.pages] == [("text", ""), ("blank", "")]
+
+
+def test_without_tesseract_the_message_says_how_to_install_it(read, no_tesseract):
+    scanned = scan(picture_of(DIGITAL))
+    with pytest.raises(Halt, match=r"no page could be read.*apt install tesseract-ocr tesseract-ocr-por"):
+        read(scanned, language="pt")
+    poor = scan(picture_of(DIGITAL), hidden=[row.replace("la", "1a^") for row in ROWS])
+    pages = read(bound(DIGITAL, scanned, poor)).pages
+    assert [(page.read, page.retry, "apt install" in page.note) for page in pages] == [
+        ("text", False, False),
+        ("unread", True, True),
+        ("text", True, True),
+    ]
+
+
+def test_a_scan_past_the_pixel_limit_is_refused(read):
+    with pytest.raises(Halt, match=r"megapixels = 0\.2"):
+        read(scan(picture_of(DIGITAL)), limits="megapixels = 0.2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "QUIROGA ILLANES, ANA MARÍA ........ Sí\n" * 9,
+        "1.250,00 3.400,50 12 % 2019-2020\n" * 9,
+        "PSD PS PCP 12 7 3\n" * 20,
+    ],
+)
+def test_lists_and_figures_are_not_taken_for_garble(text):
+    assert not is_garbled(text)
+
+
+def test_two_readings_mend_each_other_and_invent_nothing():
+    def lines(*texts):
+        return [Line(text, box=(0, 30 * n, 200, 30 * n + 10), size=10) for n, text in enumerate(texts)]
+
+    ours = lines("SEÑORA ÁVILA. — Pido la palabra.", "| SESORA ÁVILA. — Son 41 votos.", "Solo nosotros.")
+    reconcile(ours, lines("SEÑORA ÁVILA. — Pido la palabra.", "SEÑORA ÁV1LA. ^ Son 47 votos. ■", "Otra cosa distinta"))
+    assert [line.text for line in ours[1:]] == ["SEÑORA ÁVILA. — Son 41 votos.", "Solo nosotros."]
