@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 MASK = "[ID]"
 
-# %% ../../nbs/core/privacy.ipynb #8b7ff9c0
+# %% ../../nbs/core/privacy.ipynb #c28c645f
 _NUMBER = re.compile(
     r"[0-9](?:[0-9]{0,2}(?: [0-9]{3}){2,3}(?![0-9]|[.,][0-9])|(?=[0-9A-Z.,/‐‑–-]{4}))"
     r"(?:[0-9]|[A-Z]{1,7}(?![^\W\dA-Z])|[./](?=[0-9])|,(?=[0-9]{1,3}(?![0-9]))"
@@ -20,6 +20,7 @@ _NUMBER = re.compile(
 )
 _PREFIX = re.compile(r"(?<![^\W\d])(?:[A-ZÑ&]{1,6}-?|[VE]\.?- ?)\Z")
 _NOT_DIGIT = re.compile(r"[^0-9]")
+_OUTLINE = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 class Number(NamedTuple):
@@ -32,8 +33,12 @@ class Number(NamedTuple):
 
 def long_numbers(text: str) -> Iterator[Number]:
     """The numbers of a text that are long enough to identify somebody."""
-    for found in _NUMBER.finditer(text):
-        if len(found[0]) >= 5 and len(digits := _NOT_DIGIT.sub("", found[0])) >= 5:
+    outline = text.encode("latin-1", "replace").translate(_OUTLINE)  # searching for one byte beats any pattern
+    position = 0
+    while (position := outline.find(b"0", position)) >= 0:
+        found = _NUMBER.match(text, position)
+        position = found.end() if found else position + 1
+        if found and len(found[0]) >= 5 and len(digits := _NOT_DIGIT.sub("", found[0])) >= 5:
             prefix = _PREFIX.search(text, max(0, found.start() - 7), found.start())
             own = prefix and not LABEL.fullmatch(prefix[0].rstrip("-"))
             yield Number(prefix.start() if prefix and own else found.start(), found.end(), digits)
