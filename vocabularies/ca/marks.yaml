@@ -8,12 +8,13 @@ words:
   government: conseller/consellera ministre/ministra
   clerk: lletrat/lletrada
   guest: síndic/síndica candidat/candidata
-  voices: veus diversos diverses alguns algunes
+  voices: veus
+  several: diversos diverses alguns algunes
   plural: senyors senyores diputats diputades
   particle: de del dels la les i a per d l
   rank: primer primera segon segona tercer tercera quart quarta edat funcions
   heading: article capítol ordre sessió annex
-  speech: gràcies moltes bon bona bé
+  speech: gràcies moltes
 chamber: parlament cambra mesa corts
 executive: govern generalitat consell
 committee: comissió

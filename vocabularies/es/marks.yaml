@@ -1,6 +1,7 @@
 # Words that speaker marks are made of. They are priors: a chamber's own titles are learnt from its records.
 # a/b is a masculine and a feminine form. A final full stop shows an abbreviation. Case and accents do not matter.
 words:
+  # "several" opens a collective mark; "heading" opens no mark; "speech" stands in none.
   article: el/la
   title: >-
     señor/señora /señorita sr./sra. /srta. don/doña d. /dña. c. ciudadano/ciudadana doctor/doctora dr./dra. lic.
@@ -21,24 +22,28 @@ words:
     defensor/defensora fiscal procurador/procuradora contralor/contralora director/directora candidato/candidata
     alcalde/alcaldesa embajador/embajadora magistrado/magistrada compareciente testigo invitado/invitada
     moderador/moderadora superintendente gerente rector/rectora comisionado/comisionada orador/oradora
-  voices: voces voz varios varias algunos algunas un una unos unas todos todas los las otro otra otros otras muchos
-  plural: señores señoras sres. sras. diputados diputadas senadores senadoras representantes congresistas legisladores
+  voices: voces voz
+  several: varios varias algunos algunas un una unos unas todos todas los las otro otra otros otras muchos
+  plural: honorables asambleístas parlamentarios ciudadanos cc. hh. señores señoras sres. sras. diputados diputadas senadores senadoras representantes congresistas legisladores
   particle: de del la las los el y e a al en para por ante van von
   rank: >-
     primer primero primera segundo segunda tercer tercero tercera cuarto cuarta quinto quinta sexto accidental acc.
     interino interina provisional provisorio provisoria ejercicio funciones edad turno encargado encargada suplente
     titular general adjunto adjunta alterno alterna subrogante electo electa decano decana ad hoc ínterin nato
-    administrativo administrativa legislativo legislativa redactor redactora ma.
+    administrativo administrativa legislativo legislativa redactor redactora
+  shortened: ma. fco. fca. gpe. jr. mª vda. sta. sto.
   heading: >-
     artículo artículos art. capítulo título sección anexo considerando resultando resuelve decreta acuerda visto vistos
-    asunto nota fuente transitorio transitorios disposición inciso parágrafo numeral punto orden sumario índice ley
+    asunto nota transitorio transitorios disposición inciso parágrafo numeral punto orden sumario índice ley
     decreto proyecto dictamen votación votos total fecha hora lugar presentes ausentes atentamente firmado fdo. sesión
-  speech: gracias muchas muchísimas sí no buenos buenas bueno bien presente perdón se
+  speech: gracias muchas muchísimas sí buenos buenas perdón
 # What may follow "presidente de" or "secretario de" in the title of the chamber's own officers, and what may not.
-chamber: cámara congreso senado asamblea parlamento cortes mesa legislatura sesión permanente concejo convención directiva
+chamber: cámara congreso senado asamblea parlamento cortes mesa legislatura sesión permanente concejo convención directiva corporación
 executive: gobierno república nación estado comunidad junta generalitat consejo consell xunta región principado ejecutivo
 committee: comisión comité grupo bancada subcomisión
 outside: cuentas europeo comercio
+# A secretary with this rank is an official, not a member.
+chief: general
 party: partido grupo bloque frente alianza movimiento bancada unión coalición
 given: don doña
 remark: desde de pie vía lee leyendo continúa fuera sin interrupción telemática rúbrica

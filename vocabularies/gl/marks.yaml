@@ -7,16 +7,18 @@ words:
   secretary: secretario/secretaria
   government: conselleiro/conselleira
   guest: valedor/valedora
-  voices: voces varios varias unha
+  voices: voces
+  several: varios varias unha
   plural: deputados deputadas
   particle: de da das do dos e
   rank: primeiro primeira terceiro terceira idade funcións xeral
   heading: artigo orde
-  speech: grazas moitas bos boas non
+  speech: grazas moitas
 chamber: parlamento cámara mesa
 executive: xunta goberno
 committee: comisión
 outside: contas
+chief: xeral
 given: don dona
 remark: desde dende
 narration: intervén

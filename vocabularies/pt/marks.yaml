@@ -8,20 +8,22 @@ words:
   government: >-
     ministro/ministra primeiro-ministro/primeira-ministra vice-primeiro-ministro/vice-primeira-ministra
     vice-ministro/vice-ministra governador/governadora
-  clerk: relator/relatora mestre
+  clerk: relator/relatora
   guest: >-
     provedor/provedora procurador/procuradora diretor/diretora prefeito/prefeita embaixador/embaixadora testemunha
-    depoente convidado/convidada orador/oradora intérprete
-  voices: vozes voz vários várias alguns algumas um uma todos outro outra muitos
+    depoente convidado/convidada orador/oradora intérprete interlocutor/interlocutora
+  voices: vozes voz
+  several: vários várias alguns algumas um uma todos outro outra muitos
   plural: senhores senhoras srs. sras. deputados deputadas senadores vereadores
   particle: de da das do dos e a ao à em no na para
-  rank: primeiro primeira segundo segunda terceiro terceira quarto quarta exercício interino interina idade geral adjunto adjunta substituto substituta
+  rank: primeiro primeira segundo segunda terceiro terceira quarto quarta exercício interino interina idade geral adjunto adjunta substituto substituta não identificado identificada
   heading: artigo capítulo título seção secção anexo parágrafo ementa assunto sumário lei projeto parecer votação ordem sessão justificação autor autoria
-  speech: obrigado obrigada muito sim não bom boa bem pois
+  speech: obrigado obrigada muito sim
 chamber: câmara assembleia assembléia senado congresso mesa sessão parlamento
 executive: governo república estado conselho regional região
 committee: comissão grupo
 outside: contas europeu
+chief: geral
 party: partido bloco grupo os
 # What may follow a party, as in PXB-SC, and is no part of its name.
 states: AC AL AM AP BA CE DF ES GO MA MG MS MT PA PB PE PI PR RJ RN RO RR RS SC SE SP TO

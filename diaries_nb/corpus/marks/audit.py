@@ -91,7 +91,7 @@ def _on_the_floor(stretch: _Stretch) -> Iterator[Suspect]:
         if len(text) < 160 and _calls(text) and "?" not in text:
             yield Suspect(index, text, "a member would be giving the floor")
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #b119885f
+# %% ../../../nbs/corpus/marks/audit.ipynb #bab50f10
 _BREAK = re.compile(r"[.:,]? ?[—–]+|[.:,]-+| -+ |: ")
 
 
@@ -118,7 +118,14 @@ class _Looks:
             return None
         words, rest = head.partition("(")[0].split(), rest.lstrip(" .:-—–")
         small = sum(word.islower() and len(word) > 3 for word in words)
-        if not words or small > 1 or text[0] in '(«“"' or re.search(r"\d", head) or rest.istitle() or rest.isupper():
+        if (
+            not words
+            or small > 1
+            or text[0] in '(«“"'
+            or re.search(r"\d", head)
+            or rest.istitle()
+            or rest[:40].isupper()
+        ):
             return None
         return (head.strip(" .:-—–"), rest) if rest[:1].isupper() or rest[:1] in ("¿", "¡", "…") else None
 
@@ -143,8 +150,11 @@ class _Looks:
         free = [(i, p) for i, p in enumerate(self.paragraphs) if i not in opened and not p.zone]
         heads = [(index, *found) for index, paragraph in free if (found := self.head(paragraph))]
         times = Counter(head for _, head, _ in heads)
+        brief = {index for index, _, rest in heads if len(rest) < 25}
         for index, head, rest in heads:
-            if why := self.why(head, rest, times[head]):
+            in_a_list = index in brief and not brief.isdisjoint((index - 1, index + 1))
+            in_a_note = 0 <= rest.find(")") < f"{rest}(".find("(")
+            if not (in_a_list or in_a_note) and (why := self.why(head, rest, times[head])):
                 yield Suspect(index, self.paragraphs[index].text, why)
 
 # %% ../../../nbs/corpus/marks/audit.ipynb #e0bf5b86

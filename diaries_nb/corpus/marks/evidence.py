@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['name_words', 'is_only_names', 'is_bracketed', 'Record']
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #49815492
+# %% ../../../nbs/corpus/marks/evidence.ipynb #9a993725
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from .lexicon import OFFICES, UNTAUGHT, WORD, Taught, listed, sense
 from .openings import PUNCTUATED, Opening, find_openings
@@ -37,7 +38,7 @@ def is_bracketed(text: str, at: int) -> bool:
     """Whether a place stands inside a parenthesis or a quotation."""
     return any(text.rfind(left, 0, at) > text.rfind(right, 0, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #bc080947
+# %% ../../../nbs/corpus/marks/evidence.ipynb #9a6a9c38
 class Record:
     """Some paragraphs, and the labels that open them."""
 
@@ -46,6 +47,23 @@ class Record:
         self.openings = find_openings(paragraphs)
         self._opened = {o.paragraph for o in self.openings if o.shape.lead not in ("name", "address") and not o.prose}
         self._opened -= {o.paragraph for o in self.openings if o.shape.ending in ("stop", "none")}
+        self._at = {opening.paragraph: opening for opening in self.openings}
+        self._listed = {opening.paragraph for run in self._lists() for opening in run}
+
+    def _lists(self) -> Iterator[list[Opening]]:
+        """Runs of labels with no debate in them: members with their votes, or offices with their holders."""
+        rows = [
+            o for o in self.openings if o.shape.lead in ("name", "member", "office") and o.shape.ending in PUNCTUATED
+        ]
+        rows = [o for o in rows if 0 < len(self.paragraphs[o.last_paragraph].text) - o.end < 60]
+        for (_, offices), group in groupby(
+            enumerate(rows), lambda row: (row[1].paragraph - row[0], row[1].shape.lead == "office")
+        ):
+            run = [opening for _, opening in group]
+            if offices and len(run) > 1 and all(is_only_names(self.speech(o)) and not self.mark(o).name for o in run):
+                yield run
+            elif not offices and len({o.raw for o in run}) > max(3, 0.9 * len(run)) and not run[0].shape.bold:
+                yield [opening for opening in run if len(self.speech(opening).split()) < 5]
 
     @cached_property
     def ordinary(self) -> set[str]:
@@ -71,7 +89,7 @@ class Record:
         alone = opening.end >= len(self.paragraphs[last].text)
         if alone and last + 1 in self._opened and not speech.rstrip().endswith((".", "?", "!")) and len(speech) < 100:
             return False
-        if alone and last + 1 in self._opened and opening.shape.lead == "narrated":
+        if not speech or (alone and last + 1 in self._opened and opening.shape.lead == "narrated"):
             return False
         return len(speech) > 120 or any(sign in speech for sign in ".?!…") or not is_only_names(speech + " X")
 
@@ -90,22 +108,45 @@ class Record:
         words = [word for word in WORD.findall(mark.name) if "particle" not in sense(word).kinds]
         if mark.role == "chair" and not words:
             return True
-        if not 0 < len(words) < 8 or any(word[0].isdigit() or sense(word).kinds & {"heading"} for word in words):
+        if not 0 < len(words) < 8 or any(word[0].isdigit() for word in words):
             return False
         if re.search(r", (?!do[nñ])[a-z]", opening.raw.partition("(")[0]) and not mark.office:
             return False
-        unusual = sum(len(word) > 2 and word.lower() not in self.ordinary for word in words)
+        if len(words) == 1 and opening.shape.ending == "colon" and words[0].istitle():
+            recurs = sum(other.raw == opening.raw for other in self.openings) > 1
+            return self.is_called(opening) or (
+                recurs and words[0] in self.ordinary and words[0].lower() not in self.ordinary
+            )
+        unusual = sum(len(w) > 2 and w.lower() not in self.ordinary and "heading" not in sense(w).kinds for w in words)
         return 2 * unusual >= len(words) or (len(words) < 4 and self.is_called(opening) and len(words[0]) > 2)
 
     def is_plausible(self, opening: Opening) -> bool:
         """Whether nothing in its setting rules a label out."""
         shape, speech = opening.shape, self.speech(opening)
+        if (opening.paragraph in self._listed and not opening.start) or self._signs(opening):
+            return False
         if shape.lead == "name" and shape.ending not in PUNCTUATED and not (shape.capitals or shape.bold):
             return self.paragraphs[opening.paragraph].text == opening.raw and " " in opening.raw and not opening.prose
         plain = shape.lead != "article" and not (shape.capitals or shape.bold or shape.ending == "stop and dash")
-        if speech[:1].islower() and (plain or shape.ending not in PUNCTUATED):
+        if (
+            speech[:1].islower()
+            and (plain or shape.ending not in ("colon", "stop and dash", "sign"))
+            and not self._is_spaced(opening)
+        ):
             return False
         return not (self._is_prose(opening) or self._is_heckle(opening) or _is_entry(opening, speech))
+
+    def _signs(self, opening: Opening) -> bool:
+        """Whether it is a bare office on the line under a name."""
+        if opening.shape.ending != "own line" or opening.shape.lead != "office" or self.mark(opening).name:
+            return False
+        above = self._at.get(opening.paragraph - 1)
+        return bool(above and above.shape.ending == "own line" and not self.mark(above).office and self.is_name(above))
+
+    def _is_spaced(self, opening: Opening) -> bool:
+        """Whether a label in capitals ends in a dash that is no line-end hyphen."""
+        before = self.paragraphs[opening.last_paragraph].text[: opening.end].rstrip()
+        return opening.shape.capitals and opening.shape.ending == "dash" and before[-2:-1] == " "
 
     def _is_prose(self, opening: Opening) -> bool:
         shape = opening.shape
@@ -113,6 +154,8 @@ class Record:
             return False
         if shape.lead == "name":
             return "article" not in sense(opening.raw.split()[0]).kinds
+        if shape.lead == "voices":
+            return opening.prose > 3 * ("voices" in sense(opening.raw.split()[0]).kinds)
         if shape.ending == "stop and dash" or (shape.capitals and shape.ending in PUNCTUATED):
             return opening.prose > 4
         return shape.ending not in PUNCTUATED or self.mark(opening).role != "government" or opening.prose > 2
@@ -124,7 +167,7 @@ class Record:
         text = self.paragraphs[opening.last_paragraph].text
         return 0 <= text.find(")", opening.end) < f"{text}(".find("(", opening.end)
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #444760af
+# %% ../../../nbs/corpus/marks/evidence.ipynb #6942972a
 def _is_entry(opening: Opening, speech: str) -> bool:
     """Whether a label belongs to an index or a signature."""
     if len(speech) < 200 and speech[-1:].isdigit() and _PAGE_REFERENCE.search(speech):
@@ -135,7 +178,8 @@ def _is_entry(opening: Opening, speech: str) -> bool:
         return False
     words = WORD.findall(f"{opening.raw} {speech[:60]}")
     after = speech.split(maxsplit=1)[0].strip(".,-") if speech else ""
-    if sense(after).kinds & OFFICES and (speech.isupper() or speech == after):
+    brief = speech == after or (speech.isupper() and (len(speech.split()) < 4 or "DIP" in speech))
+    if sense(after).kinds & OFFICES and brief and opening.shape.lead in ("member", "name"):
         return True
     return not listed("signed").isdisjoint(map(fold, words)) and (
         "úbrica" in opening.raw or is_only_names(speech[:60] + " X")

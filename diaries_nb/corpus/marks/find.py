@@ -24,7 +24,7 @@ from ..model.sittings import Sitting
 from ..model.turns import Cue, Mark
 from ..pipeline.workspace import Workspace
 
-# %% ../../../nbs/corpus/marks/find.ipynb #370d1d9e
+# %% ../../../nbs/corpus/marks/find.ipynb #5151d85f
 def cue_of(record: Record, opening: Opening, via: str = "strict", mended: str = "") -> Cue:
     """A label as a mark in its place. `mended` is how it should have been printed."""
     parts = take_apart(mended, record.taught) if mended else record.mark(opening)
@@ -42,10 +42,12 @@ def _holds(record: Record, opening: Opening) -> bool:
 
 
 def _is_on_the_cover(record: Record, opening: Opening) -> bool:
-    speech = record.speech(opening)
-    if opening.shape.ending == "own line" and len(speech) < 120 and not speech.endswith((".", "?", "!", ":", ")")):
-        return True
-    return bool(speech) and opening.shape.lead != "article" and is_only_names(speech) and not speech.isupper()
+    speech, shape = record.speech(opening), opening.shape
+    if shape.ending == "own line":
+        unfinished = len(speech) < 120 and not speech.endswith((".", "?", "!", ":", ")", "…"))
+        return unfinished or (shape.lead != "article" and record.mark(opening).role not in ("chair", "secretary"))
+    names = is_only_names(speech) and (not speech.isupper() or len(speech.split()) < 8)
+    return speech[:1].islower() or (names and shape.lead != "article")
 
 
 def learnt_openings(record: Record, convention: Convention) -> list[Opening]:

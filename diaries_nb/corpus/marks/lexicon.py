@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OFFICES', 'TITLES', 'WORD', 'UNTAUGHT', 'Vocabulary', 'listed', 'Sense', 'sense', 'stem', 'Taught']
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #823cc5d2
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #820350ee
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from ...language.vocabulary import fold, languages, vocabulary
 
 OFFICES = frozenset({"chair", "secretary", "government", "clerk", "guest"})
 TITLES = frozenset({"title", "member"})
-WORD = re.compile(r"\w+(?:(?:[-'’´·/]|\.(?=[ªº]))\w+)*")
+WORD = re.compile(r"\w+(?:(?:[-'’´·/]|\.(?=[ªº])|(?<=[A-Z])–(?=[A-Z]{3}))\w+)*")
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #07d9eb7d
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #64e66b2e
 class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`marks.yaml`. The Spanish file explains each list."""
 
@@ -27,6 +27,7 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     executive: str = ""
     committee: str = ""
     outside: str = ""
+    chief: str = ""
     party: str = ""
     states: str = ""
     given: str = ""
@@ -79,17 +80,27 @@ def sense(word: str) -> Sense:
         return Sense(frozenset({"particle"}))
     return Sense(short=len(word) == 1 and word.isalpha())
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #fdcab493
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #a1466faf
 def stem(word: str) -> str:
     """A word without its case, accents and gender ending."""
     return fold(word).rstrip("aeo")
 
 
+@cache
+def _unisex(language: str) -> frozenset[str]:
+    return frozenset(fold(" ".join(vocabulary(language, "marks", Vocabulary).words.values())).split())
+
+
 class Taught(msgspec.Struct, frozen=True):
-    """The stems of a chamber's own words for its members and for its chair."""
+    """The stems of a chamber's own words for its members and for its chair, and its language."""
 
     members: tuple[str, ...] = ()
     chairs: tuple[str, ...] = ()
+    language: str = ""
+
+    def sex(self, word: str) -> str:
+        """M or F, unless the record's language has one form for both, as Portuguese has in `presidente`."""
+        return "" if self.language and fold(word) in _unisex(self.language) else sense(word).sex
 
     def kinds(self, word: str) -> frozenset[str]:
         """What a word may be in this chamber's marks."""

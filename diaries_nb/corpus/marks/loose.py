@@ -41,7 +41,7 @@ class People:
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #3971d170
+# %% ../../../nbs/corpus/marks/loose.ipynb #017a72e7
 class _House:
     """What the strict marks of a sitting look like."""
 
@@ -70,6 +70,8 @@ class _House:
         if not alike or shape.lead in ("name", "address") or opening.prose:
             return False
         known = opening.raw.partition(" (")[0] in self.labels
+        if shape.ending == "own line" and shape.lead in ("member", "office") and "own line" not in self.endings:
+            return known and record.is_called(opening)
         if shape.ending == "own line":
             return record.is_called(opening) or (
                 known and record.mark(opening).role == "chair" and shape.lead != "office"
@@ -95,10 +97,13 @@ class _House:
             return distinct and any(label.endswith(opening.raw) for label in self.labels)
         return people.include(mark.name, 1 if called else 2) or (called and record.is_name(opening))
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #c4840949
+# %% ../../../nbs/corpus/marks/loose.ipynb #98b79ead
 def _loosely(house: _House, opening: Opening, people: People) -> Cue | None:
     record, shape = house.record, opening.shape
     if shape.lead in ("narrated", "voices") or not record.is_plausible(opening) or not record.speaks(opening):
+        return None
+    speech = record.speech(opening)
+    if speech[:1].islower() or (len(speech) > 30 and speech[:40].isupper()):
         return None
     if shape.lead == "name" and shape.ending in PUNCTUATED and (mended := house.mended(opening)):
         again = read_opening(f"{mended}: Sí")

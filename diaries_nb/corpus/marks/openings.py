@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST', 'PUNCTUATED', 'Shape', 'Opening', 'read_opening', 'find_openings']
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #129a782e
+# %% ../../../nbs/corpus/marks/openings.ipynb #1f9085f1
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,13 +14,18 @@ from typing import NamedTuple
 import msgspec
 
 from .lexicon import OFFICES, TITLES, WORD, sense
-from .parts import narrated_subject, take_apart
+from .parts import is_collective, narrated_subject, take_apart
 from ..model.paragraphs import Paragraph
 
 LONGEST = 320
 """Characters that a mark may take."""
 PUNCTUATED = ("stop and dash", "colon", "dash", "sign")
 """The endings that prose seldom puts after a name."""
+_ENDINGS: dict[str | None, str] = {"stop_and_dash": "stop and dash"}
+_OPENERS = TITLES | OFFICES | {"voices", "plural"}
+_LITTER = re.compile(r"(?:\(\*+\)|[-—–―_^*•·'‘’|.,■\s]){0,6}")
+_CLOSED = re.compile(r"[^:—–]{2,150}?(?:: ?[-—–]*|\. ?[-—–]+) *(?=[\w¿¡])(?!_)")
+_CLOCK = re.compile(r"[\[(]?\d\d?[:.h]\d\d(?::\d\d)?[\])]? (?:[-–] )?")
 
 # %% ../../../nbs/corpus/marks/openings.ipynb #97e82643
 class Shape(msgspec.Struct, frozen=True, order=True):
@@ -46,15 +51,16 @@ class Opening(msgspec.Struct, gc=False):
     last_paragraph: int = 0
     start: int = 0
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #fe05b5ba
-_LITTER = re.compile(r"(?:\(\*+\)|[-—–―_^*•·'‘’|.,■\s])*")
+# %% ../../../nbs/corpus/marks/openings.ipynb #3b054f98
 _TOKEN = re.compile(
-    r"(?P<stop_and_dash>\s*[.:,;][.:,\s]{0,3}[-—–―−_~·=]+(?:\s?[-—–]+)*\s*)|(?P<colon>[\s.]*:+\s*)"
-    r"|(?P<dash>\s*[—–―−]+\s*|\s*-+(?:\s+|$|(?=[¿¡]))|\s+-+)|(?P<stop>\s*[.;]\s*)|(?P<comma>\s*,)"
-    r"|(?P<sign>\s+[>|→►▶•=~_·]+\s+)"
-    rf"|\s*(?P<aside>\((?:[^()]|\([^()]*\)){{0,220}}\))|\s*(?P<word>{WORD.pattern})|\s*[«“\"]\w[\w ]{{0,30}}[»”\"]"
+    rf"\s*(?P<word>{WORD.pattern})(?<!_)|(?P<stop_and_dash>\s*[.:,;][.:,\s]{{0,3}}[-—–―−_~·=]+(?:\s?[-—–]+)*\s*)"
+    r"|(?P<colon>[\s.]*:+\s*)|(?P<dash>\s*[—–―−]+\s*|\s*-+(?:\s+|$|(?=[¿¡]))|\s+-+)|(?P<stop>\s*[.;]\s*)"
+    r"|(?P<comma>\s*,)|(?P<sign>\s+[>|→►▶•=~·]+\s+)|\s*[«“\"]\w[\w ]{0,30}[»”\"]"
+    r"|\s*(?P<aside>\((?:[^()]|\([^()]*\)){0,220}\)|\[[^\]]{0,60}\]|\([^():]{0,60}(?=:|\.[-—–])|\))"
 )
-_MORE_CAPITALS = re.compile(r"(?:[A-ZÀ-Ü][A-ZÀ-Ü .'/]{1,50}(?:doB)? [-–] )+")
+_CAPITALS = r"[A-ZÀ-Ü][A-ZÀ-Ü .'/]{1,50}"
+_DASHED_PIECES = re.compile(rf"(?:{_CAPITALS}(?:doB)? [-–] )+")
+_NAME_GOES_ON = re.compile(rf"{_CAPITALS}(?:\([^()]*\))?(?::|\.[-—–])")
 
 
 class _End(NamedTuple):
@@ -65,73 +71,87 @@ class _End(NamedTuple):
 
 
 class _Walk:
-    """The state of a walk along a label."""
+    """A walk along a label. `edge` is where its type or its line ends."""
 
-    def __init__(self) -> None:
-        self.words = self.prose = 0
-        self.titled = self.named = self.capitals = False
-        self.last = ""
+    def __init__(self, text: str, edge: int) -> None:
+        self.text, self.edge = text, edge
+        self.words = self.prose = self.allowed = 0
+        self.titled = self.named = self.office = self.capitals = False
+        self.word = self.token = ""
+        self.fallback: _End | None = None
 
-    def take(self, word: str, after_comma: bool) -> bool:
+    def may_end(self, label: int, speech: int, ending: str) -> None:
+        self.fallback = self.fallback or _End(label, speech, ending, self.prose)
+
+    def takes(self, word: str, at: int, start: int) -> bool:
         """Add a word, or say that it cannot belong to the label."""
-        kinds = sense(word).kinds
-        if "speech" in kinds and not word.isupper() and word != "no":
-            return False
-        if word.istitle() and self.named and not after_comma and "title" in kinds and len(word) > 1:
-            return False
-        if word.islower() and not kinds - {"heading"} and len(word) > 1:
-            self.prose += 1
-            if self.prose > (5 if self.titled else self.words == 1):
+        kinds, _, short = sense(word)
+        if word.islower():
+            if len(word) > 1 and (not kinds or kinds <= {"heading", "speech", "several"}):
+                self.prose += 1
+                self.allowed = self.allowed or (self.words == 1 and "article" in sense(self.word).kinds)
+        elif word.istitle() and self.words:
+            turns = self.token == "aside" or self.capitals or at <= self.edge <= start
+            if turns and not short and (self.token != "comma" or "speech" in kinds):
+                self.may_end(at, start, "none")
+            if "title" in kinds and self.named and not self.office and self.token != "comma" and len(word) > 1:
                 return False
-        self.titled = self.titled or (self.words < 2 and bool(kinds & (TITLES | OFFICES | {"voices"})))
-        self.named = self.named or (not kinds and len(word) > 1 and word[0].isupper())
-        self.capitals = word.isupper() and len(word) > 2 and not kinds & TITLES
-        self.words, self.last = self.words + 1, word
+        if self.prose > (5 if self.titled else self.allowed) or ("speech" in kinds and word.istitle()):
+            return False
+        if kinds:
+            self.titled = self.titled or (self.words < 2 and not kinds.isdisjoint(_OPENERS))
+            self.office = self.office or not kinds.isdisjoint(OFFICES)
+        self.named = self.named or (not kinds and len(word) > 1)
+        self.capitals = self.capitals if len(word) < 3 else word.isupper() and kinds.isdisjoint(TITLES)
+        self.words, self.word = self.words + 1, word
         return True
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #df253957
-def _label_end(text: str, at: int, bold: int) -> _End | None:
-    walk, fallback, before = _Walk(), None, ""
-    while token := _TOKEN.match(text, at, LONGEST):
-        kind = (token.lastgroup or "").replace("_", " ")
-        if kind in PUNCTUATED:
-            more = _MORE_CAPITALS.match(text, token.end()) if kind == "dash" and text[:at].isupper() else None
-            if fallback and walk.prose > fallback.prose:
-                return fallback
-            return _End(more.end() - 3, more.end(), kind, 0) if more else _End(at, token.end(), kind, walk.prose)
-        if kind == "stop" and not (before == "word" and sense(walk.last).short and "." in token[0]):
-            fallback = fallback or _End(at, token.end(), "stop", walk.prose)
-            if not _reads_on(walk, text[token.end() : token.end() + 2]):
-                return fallback
-        elif kind == "word":
-            word = token["word"]
-            turned = before == "aside" or walk.capitals or 0 < bold - 1 <= at <= bold
-            if turned and before != "comma" and word.istitle() and not sense(word).short:
-                fallback = fallback or _End(at, token.start("word"), "none", walk.prose)
-            if not walk.take(word, before == "comma"):
-                return fallback
-        at, before = token.end(), kind
-    if at == len(text) and not (fallback and (fallback.ending == "stop" or walk.prose)):
+    def passes(self, stop: re.Match[str]) -> bool:
+        """Whether a full stop ends an abbreviation, known or not, or may be a slip."""
+        if self.token == "word" and sense(self.word).short and "." in stop[0]:
+            return True
+        self.may_end(stop.start(), stop.end(), "stop")
+        following = self.text[stop.end() : stop.end() + 2]
+        abbreviated = following.isupper() if self.word.isupper() else not self.titled and self.words < 3
+        return following[:1] == "(" or (len(self.word) < 6 and abbreviated and not self.prose)
+
+    def ends_at(self, terminator: re.Match[str], ending: str) -> _End:
+        if self.fallback and self.prose > self.fallback.prose:
+            return self.fallback
+        if ending == "dash" and self.capitals and (more := _DASHED_PIECES.match(self.text, terminator.end())):
+            return _End(more.end() - 3, more.end(), ending, self.prose)
+        return _End(terminator.start(), terminator.end(), ending, self.prose)
+
+# %% ../../../nbs/corpus/marks/openings.ipynb #4800eb98
+def _label_end(text: str, at: int, edge: int) -> _End | None:
+    walk, limit = _Walk(text, edge), at + LONGEST
+    while token := _TOKEN.match(text, at, limit):
+        kind = _ENDINGS.get(token.lastgroup, token.lastgroup) or ""
+        if kind == "word":
+            if not walk.takes(token[kind], at, token.start(kind)):
+                return walk.fallback
+        elif kind in PUNCTUATED and not (kind == "dash" and _NAME_GOES_ON.match(text, token.end())):
+            return walk.ends_at(token, kind)
+        elif kind == "stop" and not walk.passes(token):
+            return walk.fallback
+        at, walk.token = token.end(), kind
+    if at == len(text) and not (walk.fallback and (walk.fallback.ending == "stop" or walk.prose)):
         return _End(at, at, "own line", walk.prose)
-    unmarked = text[at : at + 2] in (" ¿", " ¡") and before != "comma"
-    return fallback or (_End(at, at + 1, "none", walk.prose) if unmarked else None)
+    if text[at : at + 2] in (" ¿", " ¡", " …") and walk.token != "comma":
+        walk.may_end(at, at + 1, "none")
+    return walk.fallback
 
-
-def _reads_on(walk: _Walk, following: str) -> bool:
-    """Whether a full stop may be a slip, or end an abbreviation that we do not know."""
-    if following[:1] == "(":
-        return True
-    return len(walk.last) < 6 and not walk.prose and (walk.words < 3 or following.isupper()) and following[:1].isupper()
-
-# %% ../../../nbs/corpus/marks/openings.ipynb #e617a069
+# %% ../../../nbs/corpus/marks/openings.ipynb #f34f4c31
 @lru_cache(maxsize=8192)
 def _lead_and_case(raw: str) -> tuple[str, bool]:
     words = WORD.findall(raw.partition("(")[0])
     kinds = [sense(word).kinds for word in words] + [frozenset()] * 2
     capitals = any(word.isupper() and len(word) > 2 for word in words)
+    if not words and "identificad" in raw.lower():
+        return "voices", False
     if not words or words[0].islower() or re.match(r"\w \w \w ", raw):
         return "", False
-    if "voices" in kinds[0] and (len(words) == 1 or kinds[1] & {"plural", "voices", "particle", *TITLES}):
+    if is_collective(kinds):
         return "voices", False
     head = next(kind for kind in kinds["article" in kinds[0] :] if "rank" not in kind)
     if head & (TITLES | OFFICES) and "article" in kinds[0]:
@@ -144,32 +164,38 @@ def _lead_and_case(raw: str) -> tuple[str, bool]:
     return "" if refused else "name", capitals
 
 
-def _narrated(text: str, start: int, bold: int) -> Opening | None:
-    colon = text.find(":", start, LONGEST)
-    rest = text[colon + 1 :].lstrip()
+def _narrated(text: str, bold: int) -> Opening | None:
+    """A sentence that ends in a colon and brings in a quotation, or the next paragraph."""
+    colon = text.find(":", 0, 2 * LONGEST)
+    rest = text[colon + 1 : colon + 3].strip()
     if colon < 0 or (rest and rest[0] not in '“"«‘' and bold < colon):
         return None
-    raw = text[start:colon].rstrip()
-    if re.search(r"[a-zá-ú]{4}[.?!] ", raw) or not (subject := narrated_subject(raw)):
+    start = max((found.end() for found in re.finditer(r"[a-zá-ú]{4}[.?!] ", text[:colon])), default=0)
+    raw = text[start:colon].strip(" -—–")
+    if (start and not rest) or len(raw) > LONGEST or not (subject := narrated_subject(raw)):
         return None
-    return Opening(raw, Shape("narrated", subject.isupper(), "colon", bold > start), 0, len(text) - len(rest))
+    end = len(text) - len(text[colon + 1 :].lstrip())
+    return Opening(raw, Shape("narrated", subject.isupper(), "colon", bold > start), 0, end, start=start)
 
 
-def read_opening(text: str, bold: int = 0) -> Opening | None:
-    """The label with which a text starts, if it has one. `bold` is how many of its characters are bold."""
-    litter = _LITTER.match(text, 0, 8)
+def read_opening(text: str, bold: int = 0, line: int = 0) -> Opening | None:
+    """The label with which a text starts, if any, given the lengths of its bold type and of a short first line."""
+    first = text[:1]
+    clock = None if first.isalpha() else _CLOCK.match(text)
+    litter = None if first.isalpha() else _LITTER.match(text, clock.end() if clock else 0)
     start = litter.end() if litter else 0
-    end = _label_end(text, start, bold)
-    if (not end or end.prose or end.ending == "colon") and (narrated := _narrated(text, start, bold)):
-        return narrated
-    if not end:
-        return None
-    raw = text[start : end.label].rstrip(" ,")
+    end = _label_end(text, start, bold or line or -1)
+    raw = text[start : end.label].rstrip(" ,") if end else ""
     lead, capitals = _lead_and_case(raw)
+    if (not end or end.prose or lead in ("", "name")) and (narrated := _narrated(text, bold)):
+        return narrated
+    if not end or not lead:
+        return None
     ending = "own line" if end.ending == "stop" and end.speech == len(text) else end.ending
-    return Opening(raw, Shape(lead, capitals, ending, bold > start + 1), end.prose, end.speech) if lead else None
+    shape = Shape(lead, capitals, ending, bold > start + 1)
+    return Opening(raw, shape, end.prose, end.speech, start=clock.end() if clock else 0)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #ff64ab86
+# %% ../../../nbs/corpus/marks/openings.ipynb #9030daf4
 def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
     words, opening = WORD.findall(so_far), WORD.match(following.text)
     if not words or first.style != following.style:
@@ -177,7 +203,7 @@ def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
     last, head = sense(words[-1]).kinds, sense(opening[0]).kinds if opening else frozenset()
     if so_far.count("(") > so_far.count(")") or so_far.endswith(",") or not opening:
         return True
-    if last and last <= {"article", "particle", "voices", *TITLES} and not head & {"article"} - last:
+    if last and last <= {"article", "particle", "several", *TITLES} and not head & {"article"} - last:
         return True
     restarts = head & {"article", "title", "voices"} and read_opening(following.text)
     if restarts or (head & (OFFICES | TITLES) and "article" not in sense(words[0]).kinds):
@@ -192,7 +218,7 @@ def _joined(paragraphs: Sequence[Paragraph], index: int) -> Opening | None:
         if len(text) > LONGEST or not _is_continued(first, text, paragraphs[last]):
             break
         offset, text = len(text) + 1, f"{text} {paragraphs[last].text}"
-        found = read_opening(text, first.bold)
+        found = read_opening(text, first.bold and len(text))
         if found and found.shape.ending in PUNCTUATED and found.shape.lead != "narrated":
             found.end, found.last_paragraph = found.end - offset, last
             return found if found.end >= 0 and not found.prose else None
@@ -202,14 +228,13 @@ def _joined(paragraphs: Sequence[Paragraph], index: int) -> Opening | None:
 def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     """Every label that opens a paragraph of running text."""
     found: list[Opening] = []
+    seen: dict[tuple[str, int], Opening] = {}
     for index, paragraph in enumerate(paragraphs):
-        text = paragraph.text
         if paragraph.zone == "footnote" or (found and found[-1].last_paragraph >= index):
             continue
-        opening = read_opening(text, paragraph.bold)
-        if opening:
+        if opening := _opening_of(paragraph, seen):
             opening.last_paragraph = index
-        if len(text) < 200 and (not opening or opening.shape.ending == "own line") and _starts_a_mark(text):
+        if (not opening or opening.shape.ending == "own line") and _starts_a_mark(paragraph.text):
             opening = _joined(paragraphs, index) or opening
         if opening:
             opening.paragraph = index
@@ -217,8 +242,25 @@ def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     return found
 
 
+def _opening_of(paragraph: Paragraph, seen: dict[tuple[str, int], Opening]) -> Opening | None:
+    """A record has few distinct marks, so each is walked once."""
+    text, starts = paragraph.text, paragraph.starts
+    closed = _CLOSED.match(text)
+    key = (closed[0] if closed else "", min(paragraph.bold, 2))
+    if known := seen.get(key):
+        return Opening(known.raw, known.shape, 0, known.end)
+    short_line = starts[1] if len(starts) > 2 and starts[1] < 0.75 * (starts[2] - starts[1]) else 0
+    opening = read_opening(text, paragraph.bold, short_line)
+    whole = opening and opening.end == len(key[0]) and not (opening.prose or opening.start)
+    if opening and whole and opening.shape.ending in ("colon", "stop and dash") and opening.shape.lead != "narrated":
+        seen[key] = opening
+    return opening
+
+
 def _starts_a_mark(text: str) -> bool:
-    words = text.split(maxsplit=2)
-    if text[-1:] in ("?", "!", "") or (text[-1] == "." and not sense(text.rsplit(maxsplit=1)[-1][:-1]).short):
+    if not 0 < len(text) < 200 or text[-1] in "?!":
+        return False
+    words = text.split()
+    if text[-1] == "." and not sense(words[-1][:-1]).short:
         return False
     return _lead_and_case(" ".join(words[:2]))[0] not in ("", "name") or "article" in sense(text).kinds

@@ -47,7 +47,7 @@ class Convention(msgspec.Struct):
 
 CONVENTION = Layer("bootstrap/{}.marks.json", Convention)
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #ad729548
+# %% ../../../nbs/corpus/marks/shapes.ipynb #075deba9
 _LEAD = {"article": 2.0, "name": 0.3, "address": 0.2, "narrated": 0.5}
 _ENDING = {"stop and dash": 2.0, "stop": 0.4, "own line": 0.4, "none": 0.2}
 
@@ -64,7 +64,9 @@ def _share(openings: Sequence[Opening], test: Callable[[Opening], object]) -> fl
 
 def same_house(shape: Shape, known: Shape) -> bool:
     """Whether a shape only varies the wording of an accepted one."""
-    if shape.ending != known.ending or shape.lead == "name":
+    if shape.lead == "name" or (
+        shape.ending != known.ending and not (shape.bold and {shape.ending, known.ending} == {"own line", "none"})
+    ):
         return False
     marked = shape.bold or shape.ending == "stop and dash"
     if shape.lead in ("narrated", "address"):
@@ -74,7 +76,7 @@ def same_house(shape: Shape, known: Shape) -> bool:
     same_type = shape.bold >= known.bold and (shape.capitals == known.capitals or shape.bold)
     return same_type and (shape.lead in ("article", "voices") or known.lead != "article")
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #f88d6cf0
+# %% ../../../nbs/corpus/marks/shapes.ipynb #dba679a3
 class _Trial:
     """The shapes of a record, and the marks accepted so far."""
 
@@ -107,6 +109,8 @@ class _Trial:
         before, after = self.marks[at - 1 : at + 1]
         if self.is_chair(before) and self.is_chair(after):
             return not self.is_chair(opening)
+        if self.is_chair(opening) and opening.shape.lead != "address":
+            return not (self.is_chair(before) or self.is_chair(after))
         return before.raw == after.raw != opening.raw
 
     def converses(self, shape: Shape) -> float:
@@ -124,10 +128,10 @@ class _Trial:
                 inside += sum(label.shape == shape for label in labels)
         return inside / len(self.groups[shape])
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #03a83976
+# %% ../../../nbs/corpus/marks/shapes.ipynb #4b53e208
 def _why_first(trial: _Trial, shape: Shape) -> str:
     labels = {opening.raw for opening in trial.plausible if opening.shape.ending == shape.ending}
-    titled = shape.lead not in ("name", "address", "narrated", "voices") and shape.ending in PUNCTUATED
+    titled = shape.lead not in ("name", "narrated", "voices") and shape.ending in PUNCTUATED
     unlike_prose = shape.capitals or shape.bold or shape.ending == "stop and dash" or shape.lead == "article"
     if titled and unlike_prose and (len(labels) > 1 or shape.lead == "article" or shape.ending == "stop and dash"):
         return "a title or office, set apart from the speech that follows"
@@ -156,7 +160,8 @@ def _why_further(trial: _Trial, shape: Shape, people: list[Opening]) -> str:
     if fills >= 0.3 and _share(people, record.is_called) >= 0.4:
         return "it answers the chair's calls"
     recurs = len({opening.raw for opening in people}) <= 0.7 * count and count >= len(trial.marks) / 5
-    titled = shape.lead != "name" and (kin or (shape.capitals and shape.ending != "own line"))
+    official = shape.lead != "name" or _share(people, trial.is_chair) > 0.5
+    titled = official and (kin or (shape.capitals and shape.ending != "own line"))
     return "without it one speaker would speak twice in a row" if fills >= 0.5 and (titled or (kin and recurs)) else ""
 
 
@@ -198,7 +203,7 @@ def _reserved_styles(record: Record, marks: Iterable[Opening]) -> dict[str, int]
     everywhere = Counter(paragraph.style for paragraph in record.paragraphs) if used else used
     return {s: everywhere[s] for s in sorted(used) if s and used[s] >= max(3, 0.6 * everywhere[s])}
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #31e6b252
+# %% ../../../nbs/corpus/marks/shapes.ipynb #6c7b5974
 def _examples(record: Record, openings: Sequence[Opening]) -> list[str]:
     commonest = Counter(opening.raw for opening in openings).most_common(3)
     firsts = [next(opening for opening in openings if opening.raw == raw) for raw, _ in commonest]
@@ -212,10 +217,10 @@ def learn_marks(record: Record) -> Convention:
     order = sorted(trial.groups, key=lambda shape: (-weight(shape, len(trial.groups[shape])), shape))
     if not any(trial.is_chair(opening) for opening in trial.plausible if opening.shape.lead != "address"):
         punctuated = [opening for opening in trial.plausible if opening.shape.ending in PUNCTUATED]
-        record.taught = Taught(chairs=learn_titles(record, punctuated).chairs)
+        record.taught = replace(record.taught, chairs=learn_titles(record, punctuated).chairs)
     while found := next(((s, why) for s in order if s not in trial.accepted and (why := _why(trial, s))), None):
         trial.accept(*found)
-    record.taught = Taught(learn_titles(record, trial.marks).members, record.taught.chairs)
+    record.taught = replace(record.taught, members=learn_titles(record, trial.marks).members)
     rules = [
         Rule(shape, len(seen), _examples(record, seen), trial.accepted.get(shape, ""))
         for shape in dict.fromkeys([*trial.accepted, *order])

@@ -1,0 +1,70 @@
+"""Invented debates as paragraphs, for the tests of the tagger."""
+
+import re
+from typing import NamedTuple
+
+from diaries_nb.corpus.marks.audit import audit
+from diaries_nb.corpus.marks.evidence import Record
+from diaries_nb.corpus.marks.lexicon import Taught
+from diaries_nb.corpus.marks.shapes import learn_marks
+from diaries_nb.corpus.model.paragraphs import Paragraph
+from diaries_nb.corpus.tag import find_cues
+
+
+class Person(NamedTuple):
+    given: str
+    surnames: str
+    sex: str
+
+    def fill(self, template):
+        """[a|b] is the form for a man and for a woman."""
+        agreed = re.sub(r"\[([^\]]*?)\|(.*?)\]", lambda forms: forms[1 + (self.sex == "F")], template)
+        names = {"Given": self.given, "Surnames": self.surnames, "Name": f"{self.given} {self.surnames}"}
+        return agreed.format(**names, **{key.upper(): value.upper() for key, value in names.items()})
+
+
+CHAIRS = [Person("Íñigo", "Urrutia Sol", "M"), Person("Ágata", "Écija Nieva", "F")]
+MEMBERS = [
+    Person("Úrsula", "Álamo Quiroga", "F"),
+    Person("Abel", "Olmos-Ibarra", "M"),
+    Person("María del Mar", "de la Fuente y Ríos", "F"),
+    Person("Óscar", "Ñáñez Bueno", "M"),
+    Person("Rita", "D'Elía", "F"),
+    Person("Tomás", "Paz", "M"),
+]
+SPEECH = "El fondo del agua es un asunto único, y este artículo no puede esperar un año más."
+
+
+def paragraphs(*texts):
+    """A text's opening up to a `**` is bold, and a newline starts a new paragraph."""
+    lines = [line for text in texts for line in text.split("\n")]
+    return [Paragraph(line.replace("**", ""), bold=max(0, line.find("**"))) for line in lines]
+
+
+def debate(member_mark, chair_mark, ending, members=MEMBERS):
+    """The texts of a sitting in which the chair calls each member, and its marks with who speaks."""
+    texts, marks = [], []
+    for at, member in enumerate(members):
+        chair = CHAIRS[2 * at >= len(members)]
+        call = member.fill("Tiene la palabra [el señor|la señora] {Name}.")
+        answer = chair.fill(f"Gracias, [señor presidente|señora presidenta]. {SPEECH}")
+        for who, template, words in ((chair, chair_mark, call), (member, member_mark, answer)):
+            texts.append(who.fill(template) + ending + words)
+            marks.append((who.fill(template), who))
+        texts.append(SPEECH)
+    texts.append(CHAIRS[1].fill(chair_mark) + ending + "Se levanta la sesión.")
+    return texts, [*marks, (CHAIRS[1].fill(chair_mark), CHAIRS[1])]
+
+
+def cues_in(texts, names=(), language=""):
+    record = Record(texts if isinstance(texts[0], Paragraph) else paragraphs(*texts), Taught(language=language))
+    return find_cues(record, learn_marks(record), names)
+
+
+def marks_in(texts, names=()):
+    return [cue.mark.raw for cue in cues_in(texts, names)]
+
+
+def suspects_in(texts):
+    cues = cues_in(texts)
+    return audit(paragraphs(*texts), cues, [cue.mark.name for cue in cues])
