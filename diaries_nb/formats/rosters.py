@@ -39,7 +39,7 @@ def _read(path: Path, mapping: Mapping[str, str], folder: Path | None) -> Table:
         return (person_table if opening == b"<" else json_table)(decode(content))
     return read_table(path, lambda key: key in mapped or field_of(key), folder)
 
-# %% ../../nbs/formats/rosters.ipynb #85e35a65
+# %% ../../nbs/formats/rosters.ipynb #57cccd2e
 _SEAT = ("party", "parliamentary_group", "district", "legislature")
 
 
@@ -48,7 +48,13 @@ def _person(row: Row, keys: Mapping[str, str]) -> Row:
     blank = {
         name for name in cells if name not in ("id_dep", *_SEAT) and header_key(cells[name]) in roster_words("blank")
     }
-    person = Row({name: text for name, text in cells.items() if name not in blank and text.strip("-–—?0")})
+    person = Row(
+        {
+            name: text
+            for name, text in cells.items()
+            if name not in blank and text.strip("-–—?" if name == "sex" else "-–—?0")
+        }
+    )
     person.update(name_fields(person))
     if roster_words("member").union(roster_words("substitute")).issuperset(header_key(person["office"]).split("_")):
         person["office"] = ""
@@ -60,7 +66,7 @@ def _spells(table: Table, holder: Columns, substitute: Columns) -> Iterator[Row]
     seat = {name: key for name, key in holder.keys.items() if name in _SEAT}
     for row in table.rows:
         spells = [{"start_date": start, "end_date": end} for start, end in holder.spells if row[start] or row[end]]
-        for spell in [{}] * (not spells or "start_date" in holder.keys) + spells:
+        for spell in [dict[str, str]()] * (not spells or "start_date" in holder.keys) + spells:
             yield _person(row, holder.keys | spell)
         if substitute.keys.keys() & NAMES:
             beside = _person(row, seat | substitute.keys)
@@ -140,9 +146,20 @@ def _check_ids(people: list[Row], declared: bool) -> None:
     for person in people if useless and not declared else ():
         person["id_dep"] = ""
 
-# %% ../../nbs/formats/rosters.ipynb #a237744f
-_FIELDS = ("id_dep", "speaker_name", "first_name", "last_name", "sex", "sex_source", *_SEAT)
-_FIELDS += ("start_date", "end_date", "office", "notes")
+# %% ../../nbs/formats/rosters.ipynb #193f6a6d
+_FIELDS = (
+    "id_dep",
+    "speaker_name",
+    "first_name",
+    "last_name",
+    "sex",
+    "sex_source",
+    *_SEAT,
+    "start_date",
+    "end_date",
+    "office",
+    "notes",
+)
 
 
 def read_roster(

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['header_key', 'Row', 'Table', 'cell_text', 'read_limited', 'read_table', 'csv_text']
 
-# %% ../../nbs/formats/tables.ipynb #6a7e6802
+# %% ../../nbs/formats/tables.ipynb #77f90a15
 import csv
 import datetime
 import io
 import re
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -54,7 +55,7 @@ class Table:
     separator: str = ""
     """Empty for a spreadsheet."""
 
-# %% ../../nbs/formats/tables.ipynb #0a7f93db
+# %% ../../nbs/formats/tables.ipynb #5a8e3762
 _FORMULA = r"'*[=+@-][\s\S]"
 _Grid = list[tuple[int, list[str]]]
 _Known = Callable[[str], object]
@@ -74,18 +75,36 @@ def _filled(rows: Iterable[tuple[int, Iterable[object]]]) -> _Grid:
     return [(line, cells) for line, row in rows if any(cells := [cell_text(cell) for cell in row])]
 
 
+def _span(xml: bytes) -> int:
+    """How many cells lie between a sheet's corner and its farthest values. The reader sets memory aside for all."""
+    places = re.findall(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>', xml)
+    height = max((int(row) for _, row in places), default=0)
+    width = max((26 ** (len(letters) - 1) * (letters[0] - 63) for letters, _ in places), default=0)
+    rows = columns = 0
+    for tag, attributes in re.findall(rb"<table:table(|-row|-cell)( [^<>]*)?>", xml):  # ODS counts repeats instead
+        times = int([*re.findall(rb'-repeated="(\d{1,18})', attributes), 1][0])
+        rows, columns = {b"": (0, 0), b"-row": (rows + times, 0), b"-cell": (rows, columns + times)}[tag]
+        if b"office:value-type" in attributes:
+            height, width = max(height, rows), max(width, columns)
+    return height * width
+
+
 def read_limited(path: Path, folder: Path | None = None) -> bytes:
-    """The bytes of a table's file, unless it is empty, or past `table_mb` as it is or unzipped."""
-    limit = read_settings(dict[str, float], "tables", folder)["table_mb"]
-    size = path.stat().st_size
+    """The bytes of a table's file, unless it is past `table_mb` as it is, unzipped, or laid out in memory."""
+    limit, size = read_settings(dict[str, float], "tables", folder)["table_mb"] * 1e6, path.stat().st_size
     try:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 size = max(size, sum(member.file_size for member in archive.infolist()))
-    except zipfile.BadZipFile as error:
-        raise Halt(f"it is a damaged spreadsheet ({error}); save it again") from None
-    if size > limit * 1e6:
-        raise Halt(f"it holds {size / 1e6:.0f} MB, past the limit of {limit:g} (table_mb in settings.ini, [tables])")
+                sheets = [name for name in archive.namelist() if name.endswith(".xml") and size <= limit]
+                size = max(size, sum(_span(archive.read(name)) * 16 for name in sheets))
+    except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
+        raise Halt(f"it is a damaged or locked spreadsheet ({error}); save it again") from None
+    if size > limit:
+        raise Halt(
+            f"its rows and columns take {size / 1e6:,.0f} MB, past the limit table_mb = {limit / 1e6:g} (settings.ini, "
+            "section [tables]); look for a stray cell far from the table"
+        )
     return path.read_bytes()
 
 

@@ -48,8 +48,10 @@ class Printed(NamedTuple):
         """Whether the printed weekday shows that something in the date is misprinted or misread."""
         return bool(self.iso) and self.weekday not in (-1, datetime.date.fromisoformat(self.iso).weekday())
 
-# %% ../../nbs/language/dates.ipynb #739add94
-_TOKEN = re.compile(r"[12]\.\d{3}\b|\b(?:[il|]\d|\d[il|o](?=\s+de\b)|[12il][\dilos]{2}\d|[12][\dilos]{3})\b|\d+|[a-z]+")
+# %% ../../nbs/language/dates.ipynb #06ef7487
+_TOKEN = re.compile(
+    r"[12]\.\d{3}\b|\b(?:[il|]\d|(?:\d[il|]|[23]o)(?=\s+de\b)|[12il][\dilos]{2}\d|[12][\dilos]{3})\b|\d+|[a-z]+"
+)
 _LOOKALIKES = str.maketrans("il|os", "11105", ".")
 _SUFFIXES = {"o", "ro", "er", "ero", "r", "do"}
 
@@ -117,7 +119,7 @@ def _around_month(words: Sequence[str], at: int, month: int, language: str) -> P
     weekday = next((calendar.weekdays.index(word) for word in beside if word in calendar.weekdays), -1)
     return Printed(start, stop, day, month, year, weekday, last_day)
 
-# %% ../../nbs/language/dates.ipynb #b20dac72
+# %% ../../nbs/language/dates.ipynb #45e16f4c
 _FIGURES = re.compile(r"(?<![\d/.-])(\d{1,2}|\d{4}) ?([/.-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d?)(?![\d/]|[.-]\d)")
 
 
@@ -139,7 +141,7 @@ def _in_figures(text: str) -> Iterator[Printed]:
 
 def dates_in(text: str, language: str) -> list[Printed]:
     """The dates in a text that have at least a day and a month, in order. Figures are read day first."""
-    tokens = list(_TOKEN.finditer(fold(text)))
+    tokens = list(_TOKEN.finditer(fold(text.replace("º", " "))))
     words, months, found = [token[0] for token in tokens], month_names(language), list(_in_figures(text))
     for at, word in enumerate(words):
         month = months.get(word, 0)

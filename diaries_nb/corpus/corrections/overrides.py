@@ -22,7 +22,7 @@ from ..pipeline.workspace import Workspace
 from ...formats.roster.values import month_first, sex_codes, spell_date
 from ...formats.tables import Row, Table, csv_text, header_key, read_table
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #1117c192
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #7f924b04
 FILE = "overrides.csv"
 COLUMNS = Override.__struct_fields__
 NEEDS = {
@@ -67,7 +67,7 @@ def checked(override: Override, months_first: bool = False) -> Override:
         r"(?i)([a-z]{2})?\d+", override.turn
     ):
         raise Halt(
-            "id_session, id_int and intervention_order shift when a sitting or a turn is added, so the correction would "
+            "id_session, id_int and intervention_order shift when a sitting or a turn is added, so a correction would "
             "move to another row; use the stable ids of the review sheet or the delivered tables, or the file's name"
         )
     for need in NEEDS[what]:

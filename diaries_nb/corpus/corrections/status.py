@@ -78,7 +78,7 @@ def read_status(root: Path) -> Status:
     status.grid = dict(sorted(status.grid.items(), key=lambda row: (row[0] == CORPUS, row[0])))
     return status
 
-# %% ../../../nbs/corpus/corrections/status.ipynb #fbfddf96
+# %% ../../../nbs/corpus/corrections/status.ipynb #e3d7261a
 def next_steps(status: Status, out: str) -> Iterator[str]:
     """What the user should do, the most pressing first. `out` is the folder as they should type it."""
     run, ws = status.run, status.run.workspace()
@@ -97,6 +97,6 @@ def next_steps(status: Status, out: str) -> Iterator[str]:
     if not read_decisions(run.root / "decisions.jsonl"):
         yield f'Record what the corpus is for: diaries decide --out {out} "..."'
     if not run.stopped and not (run.root / "verdicts.csv").is_file():
-        yield "Nobody has read the validation sample: fill in the sheet under validate/, and save it as verdicts.csv."
+        yield "Nobody has read the validation sample: fill in validate/sample.xlsx, and save it as verdicts.csv."
     if not run.stopped and not (ws.config.about.authors and ws.config.about.license):
         yield "Before you publish, give the authors, source and licence under `about` in config.yaml."

@@ -75,7 +75,7 @@ class Front:
     opening: list[Passage] = field(default_factory=list)
     """The sentences in which the editors or the chair open the sitting."""
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #82618436
+# %% ../../../nbs/corpus/sittings/front.ipynb #27677a5c
 _SENTENCE_END = re.compile(r"(?<=[a-zñçáéíóúã\d)]{4}[.;?!])\s+(?=[A-ZÁÉÍÓÚ¿¡(—–-])")
 
 
@@ -88,10 +88,12 @@ def opening_sentences(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark]
     starts = sorted(marks)
     first = starts[0] if starts else 0
     found, speaker, minutes = [], None, False
+    chaired = any(mark.role == "chair" for mark in marks.values())
     for at in range(max(0, first - 12), min(len(paragraphs), first + 40, *starts[10:11])):
         paragraph, speaker = paragraphs[at], marks.get(at, speaker)
         text = paragraph.text[marks[at].end if at in marks else 0 :][:1200]
-        from_the_floor = speaker and speaker is not marks[first] and speaker.role in ("member", "government", "guest")
+        opener = not chaired and speaker is marks.get(first)
+        from_the_floor = speaker and speaker.role in ("member", "government", "guest") and not opener
         for position, sentence in enumerate([] if from_the_floor or "...." in text else _SENTENCE_END.split(text)):
             folded = fold(sentence)
             narrated = position == 0 and at < first + 3 and wording(_NARRATED, language).match(folded)

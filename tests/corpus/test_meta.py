@@ -1,0 +1,167 @@
+"""Invented covers in the forms that chambers print. In each, the sitting is of Tuesday 26 March 2024."""
+
+import re
+
+import pytest
+
+from diaries_nb.corpus.meta import weigh
+from diaries_nb.corpus.model.paragraphs import Paragraph
+from diaries_nb.corpus.model.sittings import META, Meta
+from diaries_nb.corpus.model.turns import Mark
+from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.corpus.sittings.dating import date_evidence
+from diaries_nb.corpus.sittings.doubts import doubts
+from diaries_nb.corpus.sittings.front import read_front
+from diaries_nb.corpus.sittings.naming import naming_evidence
+from diaries_nb.readers.lines import Line
+
+DAY = "2024-03-26"
+ROLES = {"PRESIDENTA": "chair", "SECRETARIO": "secretary", "ARCE": "member"}
+
+
+def front(text, language="es", head=""):
+    texts = text.split("|") + ["PRESIDENTA: Gracias."] * ("PRESIDENTA:" not in text)
+    marks = {
+        at: Mark(found[1], found.end(), role=ROLES[found[1]])
+        for at, line in enumerate(texts)
+        if (found := re.match(f"({'|'.join(ROLES)}): ", line))
+    }
+    heads = [Line(head.format(page=page), page) for page in range(2, 7) if head]
+    furniture = {len(texts) + at: "running head" for at in range(len(heads))}
+    paragraphs = [Paragraph(line, lines=[at]) for at, line in enumerate(texts)]
+    return read_front([*map(Line, texts), *heads], furniture, paragraphs, marks, language)
+
+
+def dated(text, language="es", head="", name="acta.pdf", in_volume=False):
+    evidence = date_evidence(front(text, language, head), name, in_volume)
+    date = next(iter(weigh(evidence, "date")), "")
+    return date, [flag.code for flag in doubts(Meta(date, evidence=evidence), [])]
+
+
+CLEAR = {
+    "published the next day": (
+        "Quarta-feira, 27 de março de 2024 II Série|REUNIÃO PLENÁRIA|DE 26 DE MARÇO DE 2024",
+        "pt",
+        "27 DE MARÇO DE 2024 {page}",
+        "diario-2024-03-27.pdf",
+    ),
+    "published weeks later": (
+        "GACETA|AÑO XX - Nº 512 Villa Alta, martes, 14 de mayo de 2024 EDICIÓN DE 80 PÁGINAS|ACTAS DE PLENARIA|"
+        "Acta número 45 de la sesión ordinaria|del día martes 26 de marzo de 2024",
+        "es",
+        "Página {page} Martes, 14 de mayo de 2024",
+    ),
+    "a masthead, and the title under the contents": (
+        "DIÁRIO DA CÂMARA|ANO LX Nº 40, QUARTA-FEIRA, 27 DE MARÇO DE 2024|SUMÁRIO|Expediente|"
+        "Ata da 45ª Sessão, Deliberativa Ordinária, em 26 de março de 2024",
+        "pt",
+        "Quarta-feira 27 DIÁRIO DA CÂMARA Março de 2024",
+    ),
+    "the last minutes in the contents": (
+        "Villa Alta, martes 26 de marzo de 2024|Sesión No. 10|SUMARIO|Acta de la sesión 9, del 21 de marzo de 2024",
+    ),
+    "the last minutes under no heading": (
+        "Martes 26 de marzo de 2024|Lectura y aprobación del acta de la|sesión del 21 de marzo de 2024",
+    ),
+    "the last minutes read out": (
+        "Villa Alta, a 26 de marzo de 2024|PRESIDENTA: Dé lectura al acta.|SECRETARIO: Con su venia.|"
+        "En la ciudad de Villa Alta, siendo las diez horas del día 21 de marzo de 2024, se abre la sesión.",
+    ),
+    "a convocation": (
+        "MARTES 26 DE MARZO DE 2024|Texto de la citación|Villa Alta, 22 de marzo de 2024.|Se reunirá el 26 de marzo.",
+    ),
+    "a convocation first": ("Convocatoria de 22 de marzo de 2024|Sesión celebrada el 26 de marzo de 2024",),
+    "a site's own date": ("Hoy es lunes 1 de julio de 2024|Inicio|Versión taquigráfica del 26/03/2024",),
+    "a later update": ("Pleno|26 de marzo de 2024|Última actualización: 01/07/2024",),
+    "month first": ("12ª REUNIÓN - 8ª SESIÓN ORDINARIA|MARZO 26 DE 2024",),
+    "two days": ("Sesión 4ª|26 y 27 de marzo de 2024", "es", "27 de marzo de 2024 Pág. {page}"),
+    "a narrated opening": (
+        "ACTA 600|En la ciudad de Villa Alta, a las nueve horas del día veintiséis de marzo del año dos mil "
+        "veinticuatro, de acuerdo con la convocatoria del 22 de marzo de 2024, se instala la sesión.",
+    ),
+    "after midnight, under a volume's head": (
+        "PRESIDENTA: Se instala la sesión, hoy martes 26 de marzo de 2024, a horas 00:15.",
+        "es",
+        "{page} FEBRERO 2024",
+    ),
+    "the chair's date among cited ones": (
+        "PRESIDENTA: Está aprobada el acta de la sesión del 21 de marzo de 2024. Declaro abierta la sesión de hoy, "
+        "26 de marzo de 2024. La próxima sesión se abre el 2 de abril de 2024.",
+    ),
+    "only running heads": ("ARCE: La ley del 3 de mayo de 2019 sigue vigente.", "es", "26 de marzo de 2024 {page}"),
+    "a file name that is read month first": ("Martes 26 de marzo de 2024", "es", "", "03-26-2024.pdf"),
+}
+
+
+@pytest.mark.parametrize("case", CLEAR)
+def test_the_sittings_own_date_is_found_without_a_flag(case):
+    assert dated(*CLEAR[case]) == (DAY, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        (("Martes 26 de marzo de 2024", "es", "", "2024-07-01.pdf"), "date-disagreement"),
+        (("Sesión del martes 28 de marzo de 2024", "es", "Martes 26 de marzo de 2024 {page}"), "date-disagreement"),
+        (("Sesión del martes 26 de marzo de 2024", "es", "26 de marzo de 2023 {page}"), "date-disagreement"),
+        (
+            ("ARCE: Se abre la sesión del 3 de mayo de 2019, dijeron.|PRESIDENTA: Bien.", "es", "", "2024-03-26.txt"),
+            "date-from-file-name",
+        ),
+        (("PRESIDENTA: Buenos días.", "es", "", "2024-03-26.txt"), "date-from-file-name"),
+        (("LEGISLATURA 2023-2024|MARTES 26 DE MARZO",), "date-doubtful"),
+    ],
+)
+def test_weak_or_disputed_dates_are_flagged(arguments, code):
+    assert dated(*arguments) == (DAY, [code])
+
+
+def test_the_chair_outweighs_the_head_and_name_of_a_volume():
+    opening = "PRESIDENTA: Se instala la sesión, hoy 26 de marzo de 2024."
+    assert dated(opening, head="25 de marzo de 2024", name="2024-03-25.pdf", in_volume=True)[0] == DAY
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "expected"),
+    [
+        ("PERÍODO 136º|12ª REUNIÓN – 8ª SESIÓN ORDINARIA (ESPECIAL)", "es", ("8", "ordinaria", "", "136")),
+        (
+            "LEGISLATURA 367ª|Sesión 45ª, en martes 26 de marzo|(Extraordinaria, de 10 a 14)",
+            "es",
+            ("45", "extraordinaria", "367", ""),
+        ),
+        (
+            "LV LEGISLATURA|Segundo Periodo Ordinario|Sesión Solemne No. 07",
+            "es",
+            ("7", "solemne", "LV", "SEGUNDO PERIODO ORDINARIO"),
+        ),
+        ("ACTA NÚMERO VEINTE DE LA PRIMERA LEGISLATURA ORDINARIA", "es", ("20", "", "PRIMERA", "")),
+        ("VIGÉSIMA TERCERA SESIÓN DE INSTALACIÓN", "es", ("23", "instalación", "", "")),
+        ("Núm. 17|Sesión plenaria núm. 16", "es", ("16", "ordinaria", "", "")),
+        ("ACTA DE LA SESIÓN PLENARIA EXTRAORDINARIA N.º 104B", "es", ("104B", "extraordinaria", "", "")),
+        ("Sesión del 26 de marzo de 2024", "es", ("", "", "", "")),
+        (
+            "3ª SESSÃO LEGISLATIVA EXTRAORDINÁRIA DA 55ª LEGISLATURA|12ª Sessão Solene",
+            "pt",
+            ("12", "solemne", "55", "3ª SESSÃO LEGISLATIVA EXTRAORDINÁRIA"),
+        ),
+    ],
+)
+def test_number_type_and_legislature(text, language, expected):
+    evidence = naming_evidence(front(text, language))
+    names = ("session_number", "session_type", "legislature", "legislative_session")
+    assert tuple(next(iter(weigh(evidence, name)), "") for name in names) == expected
+
+
+def test_a_sitting_without_a_date_halts_until_it_is_given_one(tmp_path):
+    record, out = tmp_path / "acta.txt", tmp_path / "out"
+    turns = "El señor PRESIDENTE: Tiene la palabra el señor Arce.\n\nEl señor ARCE: Gracias por la ley del 3 de mayo de 2019.\n\n"
+    record.write_text("XI LEGISLATURA\n\n" + turns * 4, encoding="utf-8")
+    halts = [outcome.halt for outcome in build(out, [record], country="xx", jobs=0, until="meta").outcomes]
+    assert "what = date" in halts[-1]
+    (out / "overrides.csv").write_text("What;Session;Value\nDate;ACTA.txt;26/03/2024\nsession_type;;Solemne", "utf-8")
+    (out / "config.yaml").write_text("legislatures: [{name: 2020-2025, start: 2020-11-03}]", "utf-8")
+    run = build(out, jobs=0, until="meta")
+    meta = run.workspace().load(META, run.sittings[0].id)
+    assert (meta.date, meta.session_type, meta.legislature) == (DAY, "solemne", "2020-2025")
+    assert (run.outcomes[-1].state, len(run.outcomes[-1].applied)) == ("PASS", 2)

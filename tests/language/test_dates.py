@@ -1,0 +1,77 @@
+import pytest
+
+from diaries_nb.language.dates import dates_in, dates_in_name
+from diaries_nb.language.numerals import read_number
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "date"),
+    [
+        ("es", "veintiséis de marzo de dos mil veinticuatro", "2024-03-26"),
+        ("es", "1º de agosto de 2024", "2024-08-01"),
+        ("es", "1ro. de Agosto del 2024", "2024-08-01"),
+        ("es", "el primero de mayo del año mil novecientos noventa y ocho", "1998-05-01"),
+        ("es", "a los 3 días del mes de setiembre de 2.001", "2001-09-03"),
+        ("es", "a los treinta y un días del mes de julio de dos mil", "2000-07-31"),
+        ("es", "a los dos (02) días del mes de abril de dos mil diecinueve (2019)", "2019-04-02"),
+        ("es", "JUNIO 21 DE 1938", "1938-06-21"),
+        ("es", "martes l2 de setiernbre de l995", "1995-09-12"),
+        ("es", "2O DE OCTUBRE DE 2OO5", "2005-10-20"),
+        ("es", "17DE MAYO DE2011", "2011-05-17"),
+        ("es", "8 y 9 de agosto de 2018", "2018-08-08"),
+        ("es", "SESIÓN 12\n5 de marzo, 2024", "2024-03-05"),
+        ("es", "05/03/2024", "2024-03-05"),
+        ("es", "1o. de agosto de 2024", "2024-08-01"),
+        ("pt", "aos vinte e três dias do mês de março de dois mil e dezanove", "2019-03-23"),
+        ("pt", "Quinta-feira, 1.º de agosto de 2019", "2019-08-01"),
+        ("gl", "vinte e sete de xaneiro de dous mil quince", "2015-01-27"),
+        ("ca", "vint-i-dos d’abril del dos mil vint-i-u", "2021-04-22"),
+        ("ca", "set de març de mil nou-cents vuitanta-dos", "1982-03-07"),
+    ],
+)
+def test_dates(language, text, date):
+    assert [found.iso for found in dates_in(text, language)] == [date]
+
+
+@pytest.mark.parametrize(
+    "text", ["marzo de 2024", "31 de febrero de 2024", "Ley 11/2020", "artículo 1.2.10", "expediente 12/03/2020/44"]
+)
+def test_what_is_no_whole_date(text):
+    assert not any(found.iso for found in dates_in(text, "es"))
+
+
+def test_the_weekday_checks_the_date():
+    right, wrong = (dates_in(f"Sexta-feira, {day} de março de 2024", "pt")[0] for day in (8, 3))
+    assert wrong.wrong_weekday and not right.wrong_weekday
+
+
+@pytest.mark.parametrize(
+    ("name", "dates"),
+    [
+        ("acta_2024-03-26.pdf", ["2024-03-26"]),
+        ("DS-0412-26032024.docx", ["2024-03-26"]),
+        ("2024/03/26/tarde.html", ["2024-03-26"]),
+        ("2020/01/01/26 de marzo de 2024.pdf", ["2024-03-26"]),
+        ("3.4.2024.pdf", ["2024-04-03", "2024-03-04"]),
+        ("tomo_2024_03.pdf", []),
+        ("diario-10-PL-017.pdf", []),
+    ],
+)
+def test_dates_in_file_names(name, dates):
+    assert dates_in_name(name, "es") == dates
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "number"),
+    [
+        ("CENTÉSIMA QUINCUAGÉSIMA TERCERA", "es", 153),
+        ("vigesimoquinta", "es", 25),
+        ("décima segunda", "pt", 12),
+        ("LXIV", "es", 64),
+        ("43.ª", "pt", 43),
+        ("diez veinte", "es", 0),
+        ("civil", "es", 0),
+    ],
+)
+def test_numbers(text, language, number):
+    assert read_number(text, language) == number
