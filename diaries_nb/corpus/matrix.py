@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['label_stretches', 'make_turns', 'matrix_flags', 'matrix_sitting']
 
-# %% ../../nbs/corpus/09_matrix.ipynb #316f5e5c
+# %% ../../nbs/corpus/09_matrix.ipynb #e1e97959
 from collections import Counter
 from collections.abc import Sequence
 
@@ -16,25 +16,25 @@ from .model.sittings import LINES, Sitting
 from .model.turns import CUES, TAGGED, TURNS, Cue, Turn
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
-from .turns.documents import label_annex, label_documents, label_votes, label_written, resumes_by_dash
+from .turns.documents import habits_of, label_annex, label_documents, label_votes, label_written
 from .turns.headings import label_headings, label_sure_headings, opening_item
 from .turns.pieces import Stretch, label_notes, split_at_marks
 from .turns.repeats import drop_repeats
 from .turns.rows import as_csv, number_rows, place_on_lines, set_agenda
 
-# %% ../../nbs/corpus/09_matrix.ipynb #98bbc048
+# %% ../../nbs/corpus/09_matrix.ipynb #8235e7ee
 def label_stretches(stretches: Sequence[Stretch], language: str) -> None:
     """Label every paragraph after a mark as speech, note, annex, vote, heading or document."""
-    dashes = sum(resumes_by_dash(piece) for stretch in stretches for piece in stretch.pieces) >= 3
     for stretch in stretches:
         label_notes(stretch, language)
-        if stretch.cue:
-            label_annex(stretch, language, last=stretch is stretches[-1])
-            label_votes(stretch, language)
-            label_sure_headings(stretch, language)
-            label_documents(stretch, language, dashes)
-            label_written(stretch, language)
-            label_headings(stretch, language)
+    habits = habits_of(stretches)
+    for stretch in stretches[1:]:  # the first is the front matter
+        label_annex(stretch, language, last=stretch is stretches[-1])
+        label_votes(stretch, language)
+        label_sure_headings(stretch, language)
+        label_documents(stretch, language, habits)
+        label_written(stretch, language, habits)
+        label_headings(stretch, language)
 
 # %% ../../nbs/corpus/09_matrix.ipynb #fd5dcb7f
 def make_turns(

@@ -31,7 +31,7 @@ bare:
   - '(feta|efectuada) la votacio,? (dona|el resultat)'
 
 documents:
-  - 's.insereix|es reprodueix|text (de|aprovat)|(lliura|presenta)(t|da) per escrit|no pronuncia(t|da)'
+  - 's.insereix|es reprodueix|text (de|aprovat)|[^.]{0,80}((lliura|presenta)(t|da) per escrit|no pronuncia(t|da))'
 minutes:
   - 'acta de la sessio'
 votes:

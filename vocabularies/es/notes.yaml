@@ -4,7 +4,7 @@
 kinds:
   hand-over:
     - '(se )?(re)?(asume|ocupa|toma|retoma|pasa a ocupar|vuelve a ocupar|deja|abandona|cede)( \w+){0,3} (presidencia|secretaria|direccion de la sesion|conduccion)'
-    - '(pasa a |vuelve a )?presid(e|ir)\b|presidencia del?\b|bajo la presidencia'
+    - '(pasa|vuelve) a presidir|^preside\b|^presidencia del?\b|bajo la presidencia'
   vote:
     - 'se vota\b|votacion|votan\b|votaron|(efectuad|realizad|verificad|practicad|sometid|puest|repetid|cerrad)[oa]s?( \w+)? (la |a |en |el )?(votacion|consulta|escrutinio)'
     - 'se (practica|efectua|realiza|procede a|toma|recoge) (la )?votacion|se aprueba|aprobad[oa]s?\b|rechazad[oa]s?\b|resulta (afirmativa|negativa)|asentimiento'
@@ -26,7 +26,7 @@ people:
   - '(el|la|los|las|una?|un[oa]s|vari[oa]s|algun[oa]s|otr[oa]s?|tod[oa]s)( l[oa]s)? (senor|sr|diputad|senador|congresist|legislador|representante|asambleist|president|vicepresident|secretari|relator|ministr|orador|miembro|present|asistent|persona|trabajador|ujier)'
   - '(una voz|(varias )?voces)\b'
 actions:
-  - 'pausa\b|silencio\b|minuto de silencio|inaudible|ininteligible|denegacion|(falla|corte|problemas?|interferencia)s? (tecnic|(en el|del?) (audio|microfono|sonido))|(sin|fuera del?) microfono'
+  - 'pausa\b|(procede a|llama a|llaman? por)\b|silencio\b|minuto de silencio|inaudible|ininteligible|denegacion|(falla|corte|problemas?|interferencia)s? (tecnic|(en el|del?) (audio|microfono|sonido))|(sin|fuera del?) microfono'
   - 'muestran?\b|mostrando|exhibe|senalando|pronuncian? (unas )?palabras|pide la palabra|pidiendo la palabra|(hace|realiza)n? (gestos|signos)|asiente|puest[oa]s (en|de) pie|se ponen? (en|de) pie'
   - '(ingresan?|entran?) (a|en)l? (la )?(sala|recinto|hemiciclo|salon)|se retiran? de|abandonan? (el|la)\b|se entona|se guarda|se proyecta|(continua|comienza|termina) su (discurso|intervencion)|desde su (curul|escano|banca)'
 references:
@@ -40,8 +40,9 @@ bare:
   - '(re)?(asume|ocupa) la presidencia,? (el|la) [^?]{1,100}$'
 
 documents:
-  - 'se lee\b|(se )?(inserta|transcribe|reproduce|incorpora)n?\b|insertese|insercion|texto (del?|aprobado|sancionado)|antecedentes:'
-  - '(texto|documento|proyecto|oficio|informe|dictamen)[^.]{0,80} (es el siguiente|dice( asi| lo siguiente)?:)|(entregad|presentad|remitid)[oa] por escrito|no (fue )?pronunciad'
+  - '(el |la )?(texto|documento|proyecto|oficio|informe|dictamen|nota)[^.]{0,80} (es (el|la) siguiente|dice( asi| lo siguiente)?:)'
+  - 'se (inserta|transcribe|reproduce|incorpora)n?\b|insercion|textos? (del?|aprobado|sancionado)|antecedentes:'
+  - '[^.]{0,80}((entregad|presentad|remitid)[oa] por escrito|no (fue )?pronunciad)'
 minutes:
   - 'acta (de la|correspondiente a la) sesion'
 votes:

@@ -32,7 +32,7 @@ bare:
   - 'votacion d[oa]s? [^?!]{10,500}$'
 
 documents:
-  - 'inserese|reproducese|texto (d[oa]|aprobado)|(entregad|presentad)[oa] por escrito|non (foi )?pronunciad'
+  - 'inserese|reproducese|texto (d[oa]|aprobado)|[^.]{0,80}((entregad|presentad)[oa] por escrito|non (foi )?pronunciad)'
 minutes:
   - 'acta da sesion'
 votes:

@@ -38,7 +38,7 @@ bare:
 
 documents:
   - '(e|era|sao|eram) (o|a|os|as) seguintes?:$|(e lid[oa]|sao lid[oa]s) (o|a|os|as) seguintes?'
-  - 'segue(m)?,? na integra|discursos? (encaminhad|enviad|entregue)|documentos? (a que se refere|encaminhad)|pronunciamentos? encaminhad|dado como lido|nao (foi )?proferid|entregue por escrito|declarac(ao|oes) de voto enviad'
+  - 'segue(m)?,? na integra|discursos? (encaminhad|enviad|entregue)|documentos? (a que se refere|encaminhad)|pronunciamentos? encaminhad|[^.]{0,80}(dado como lido|nao (foi )?proferid|entregue por escrito)|declarac(ao|oes) de voto enviad'
 minutes:
   - 'ata da( \w+)? (sessao|reuniao)'
 votes:

@@ -34,7 +34,7 @@ def wilson(count: int, read: int) -> Estimate:
     margin = _Z / (read + _Z**2) * math.sqrt(count * (read - count) / read + _Z**2 / 4)
     return Estimate(count, read, *(abs(round(share, 6)) for share in (count / read, centre - margin, centre + margin)))
 
-# %% ../../../nbs/corpus/checks/estimates.ipynb #b975dab1
+# %% ../../../nbs/corpus/checks/estimates.ipynb #0bc9861c
 class Validation(msgspec.Struct, frozen=True):
     """The automatic checks of every row, and a person's reading of the sample."""
 
@@ -53,17 +53,24 @@ class Validation(msgspec.Struct, frozen=True):
     """Rows whose speaker is right. None until somebody has read for it."""
     not_counted: int = 0
     """Verdicts on rows that have changed, or left the sample, since they were read."""
+    faults_not_counted: int = 0
+    """How many of those had found a leak or a wrong speaker."""
 
     @property
     def summary(self) -> str:
         """What the reading showed, in sentences fit to publish."""
         drawn = f"A sample of {self.sample_rows} speech rows was drawn with seed {self.seed}."
-        if not (self.leaks or self.attribution):
-            return f"{drawn} Nobody has read it, so the leak rate and the attribution accuracy are unknown."
         leaks = self.leaks or "unknown, as nobody has read for leaks"
         attribution = self.attribution or "unknown, as nobody has checked the speakers"
-        stale = f" {self.not_counted} earlier verdicts no longer apply and are not counted." if self.not_counted else ""
-        return f"{drawn} Leak rate: {leaks}. Attribution accuracy: {attribution}.{stale}"
+        found = f"Leak rate: {leaks}. Attribution accuracy: {attribution}."
+        if not (self.leaks or self.attribution):
+            found = "Nobody has read it, so the leak rate and the attribution accuracy are unknown."
+        if self.not_counted:
+            found += (
+                f" Verdicts not counted, as their rows have since changed or left the sample: {self.not_counted}"
+                f" ({self.faults_not_counted} had found a fault)."
+            )
+        return f"{drawn} {found}"
 
 
 VALIDATION = Layer("validate/corpus/validation.json", Validation)

@@ -57,8 +57,14 @@ def sample_sheet(sample: Sequence[Drawn], leak_rows: int, answers: Mapping[str, 
     padded = [[*line, *[""] * (len(header) - len(line))] for line in lines]
     return Sheet(header, padded, widths, dict.fromkeys(("leak", "speaker_right"), ("yes", "no")))
 
-# %% ../../../nbs/corpus/checks/sheet.ipynb #b822968f
+# %% ../../../nbs/corpus/checks/sheet.ipynb #040b568c
 _WRITTEN = "validate/corpus/sheets.json"
+
+
+def _written(ws: Store) -> dict[str, list[str]]:
+    """For each sheet, its checksum as written and that of the sample it shows."""
+    record = ws.root / _WRITTEN
+    return msgspec.json.decode(record.read_bytes(), type=dict[str, list[str]]) if record.is_file() else {}
 
 
 def _is_open(path: Path) -> bool:
@@ -67,8 +73,7 @@ def _is_open(path: Path) -> bool:
 
 def write_sheet(ws: Store, sample: Sequence[Drawn], leak_rows: int, answers: Mapping[str, Verdict]) -> list[str]:
     """Make sure that a sheet shows this sample. Returns the names of the earlier sheets and, last, its name."""
-    record = ws.root / _WRITTEN
-    written = msgspec.json.decode(record.read_bytes(), type=dict[str, list[str]]) if record.is_file() else {}
+    written = _written(ws)
     shows = digest_of([leak_rows, [(drawn.row.turn.id, drawn.version) for drawn in sample]])
     names = []
     for number in count(1):
@@ -78,7 +83,7 @@ def write_sheet(ws: Store, sample: Sequence[Drawn], leak_rows: int, answers: Map
             sheets = {"sample": sample_sheet(sample, leak_rows, answers)}
             with atomic(ws.root / name) as partial:
                 write_xlsx(partial, sheets | {"how": Sheet(["how"], [[line] for line in _HOW], {"how": 120})})
-            write_file(record, msgspec.json.encode(written | {name: [ws.digest(name), shows]}))
+            write_file(ws.root / _WRITTEN, msgspec.json.encode(written | {name: [ws.digest(name), shows]}))
             break
         if shown == shows:
             break
@@ -89,6 +94,8 @@ def write_sheet(ws: Store, sample: Sequence[Drawn], leak_rows: int, answers: Map
 
 def unsaved_answers(ws: Store, name: str, verdicts: Sequence[Verdict]) -> int:
     """How many rows are answered in the file `name` and not in `verdicts`. One, if it cannot be read as a sheet."""
+    if ws.digest(name) == _written(ws).get(name, [None])[0]:
+        return 0
     try:
         return len({answer.turn for answer in read_verdicts(ws.path(name), ws.root)} - {v.turn for v in verdicts})
     except Halt:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DASHES', 'Span', 'kind_of', 'find_notes', 'without']
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #944b168d
+# %% ../../../nbs/corpus/turns/notes.ipynb #4ca72fcf
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ _BRACKETS = {
     "[": re.compile(r"\[[^\[\]]*\]"),
 }
 _BREAK = re.compile(rf"(?P<dash>(?<=[.!?…]) ?[{DASHES}]+ ?| ?[—―] ?)|(?<=[.!?;]) ")
-_ALONE = "(?:<modifiers>,? )*(?:<events>|<actions>)"
+_ALONE = "(?:<modifiers>,? )*(?:<events>|<actions>|<documents>)"
 _LONGEST = 700
 
 
@@ -32,7 +32,7 @@ class Span(NamedTuple):
     end: int
     kind: str
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #a401a6af
+# %% ../../../nbs/corpus/turns/notes.ipynb #077070c8
 def _is_heckle(folded: str, language: str) -> bool:
     who, colon, _ = folded.partition(": ")
     return bool(colon and len(who) < 200 and pattern(language, "<people>").match(who))
@@ -50,23 +50,23 @@ def _says_so(text: str, language: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def kind_of(text: str, language: str) -> str:
-    """The kind of one note: by its first words if they tell, else by any of them."""
+    """The kind of one note: by the first of its words that tell."""
     folded, kinds = fold(text).strip(_WRAPPING), vocabulary(language, "notes", Wording).kinds
     if _is_heckle(folded, language):
         return "heckle"
     found = [
-        (match.start(), rank, kind)
-        for rank, kind in enumerate(kinds)
-        if (match := pattern(language, rf"\b<{kind}>").search(folded))
+        (match.start(), rank, key)
+        for rank, key in enumerate([*kinds, "documents", "actions"])
+        if (match := pattern(language, rf"\b<{key}>").search(folded))
     ]
     if found:
-        return "hand-over" if found[0][2] == "hand-over" else min(found)[2]
+        return {"documents": "reading", "actions": "other"}.get(key := min(found)[2], key)
     return "heckle" if folded.endswith("!") else "other"
 
 
 assert [kind_of(note, "es") for note in ("Fuertes aplausos", "Una voz: ¡Risas no!")] == ["applause", "heckle"]
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #a7c2ba15
+# %% ../../../nbs/corpus/turns/notes.ipynb #a604c239
 @lru_cache(maxsize=2048)
 def _parts(text: str, language: str) -> tuple[Span, ...]:
     starts = [0]
@@ -96,24 +96,25 @@ def _bracketed(text: str, language: str) -> Iterator[Span]:
         start, end = match.span()
         before, after = text[max(done, start - 4) : start].rstrip(f' »”"{DASHES}'), text[end : end + 4].lstrip(". ")
         closed = not before or before[-1] in ".!?…"
-        apart = closed and not (after[:1].islower() or after[:1] in tuple(",;:"))
+        numbered = before[-2:-1].isdigit() or before[-2:-1] in tuple("º°")
+        apart = closed and not (numbered or after[:1].islower() or after[:1] in tuple(",;:"))
         if start >= done and _is_note(match[0][1:-1].strip(), apart, language):
             done = end + (closed and text[end : end + 1] == "." and text[end : end + 2] != "..")
             for part in _parts(text[start:done], language):
                 yield Span(start + part.start, start + part.end, part.kind)
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #34472fd8
+# %% ../../../nbs/corpus/turns/notes.ipynb #3e459b16
 def _is_stage_direction(text: str, italic: bool, first: bool, language: str) -> bool:
     """Whether a whole paragraph is a note. The first of a turn is the speaker's, unless its type says otherwise."""
     if len(text) > _LONGEST or text[0] in "([":
-        return False
+        return len(text) < 80 and text[0] == "(" and ")" not in text and _says_so(text, language)  # never closed
     dashed = text[0] in DASHES and text[1:2] not in DASHES and not first
     if italic or (dashed and text.rstrip(".")[-1] in DASHES):
         return _says_so(text, language) or opens_with(text, language, "bare") or (italic and dashed)
     if dashed and _says_so(text, language):
         spoken_formula = kind_of(text, language) == "time" and not re.search(r"\d", text)
         return not spoken_formula or opens_with(text, language, "bare")
-    return not first and (opens_with(text, language, "bare") or (dashed and opens_with(text, language, "documents")))
+    return not first and opens_with(text, language, "bare")
 
 
 def find_notes(text: str, language: str, italic: bool = False, first: bool = False) -> list[Span]:

@@ -46,7 +46,7 @@ class Stretch:
         """What the mark shows of its speaker."""
         return self.cue.mark.role if self.cue else ""
 
-# %% ../../../nbs/corpus/turns/pieces.ipynb #c3b5c62c
+# %% ../../../nbs/corpus/turns/pieces.ipynb #9b373f81
 def _traits(paragraph: Paragraph, size: float) -> Iterator[str]:
     text, whole = paragraph.text, max(1, len(paragraph.text) - 2)
     if paragraph.bold >= whole:
@@ -91,7 +91,9 @@ def split_at_marks(paragraphs: Sequence[Paragraph], cues: Sequence[Cue]) -> list
         for index in range(first, last + bool(end)):
             offset = start if index == first else 0
             if text := paragraphs[index].text[offset : end if index == last else None].strip():
-                pieces.append(Piece(index, offset, text, paragraphs[index], look[index]))
+                slanted = offset and paragraphs[index].ends_italic  # behind a mark in roman type
+                traits = look[index] | {"italic"} if slanted else look[index]
+                pieces.append(Piece(index, offset, text, paragraphs[index], traits))
         stretches.append(Stretch(cue, pieces))
     return stretches
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['rows_of', 'number_rows', 'set_agenda', 'place_on_lines', 'as_csv']
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #9f767c41
-import csv
-import io
+# %% ../../../nbs/corpus/turns/rows.ipynb #ea61297e
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
@@ -17,9 +15,10 @@ from .headings import announced_item
 from .ids import turn_ids
 from .notes import without
 from .pieces import Piece, Stretch
+from ...formats.tables import csv_text
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #e0782750
+# %% ../../../nbs/corpus/turns/rows.ipynb #660006b0
 def _runs(stretch: Stretch) -> list[tuple[str, list[Piece]]]:
     if stretch.cue is None:
         return [("front", stretch.pieces)]
@@ -34,14 +33,12 @@ def _runs(stretch: Stretch) -> list[tuple[str, list[Piece]]]:
 
 
 def _notes(kind: str, pieces: Sequence[Piece]) -> list[Note]:
-    """Outside speech, a parenthesis is part of the printed text unless it is a paragraph or a known kind of note."""
+    """A row's notes. Those inside a heading or a document are part of it; only the ones that follow it count."""
+    printed = [position for position, piece in enumerate(pieces) if kind != "speech" and piece.kind != "note"]
     notes, offset = [], 0
-    for piece in pieces:
-        for start, end, what in piece.notes:
-            if kind == "speech" or (piece.kind == "note" and what != "other") or what == "hand-over":
-                notes.append(
-                    Note(what, piece.text[start:end].rstrip(), offset + start, piece.index, piece.paragraph.page)
-                )
+    for position, piece in enumerate(pieces):
+        for start, end, what in piece.notes if not printed or position > printed[-1] else ():
+            notes.append(Note(what, piece.text[start:end].rstrip(), offset + start, piece.index, piece.paragraph.page))
         offset += len(piece.text) + 1
     return notes
 
@@ -102,14 +99,11 @@ def place_on_lines(
             line = lines[paragraph.lines[max(0, bisect_right(paragraph.starts, cue.start) - 1)]]
             turn.page, turn.box = line.page, line.box
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #7325fe6b
+# %% ../../../nbs/corpus/turns/rows.ipynb #62773fae
 def as_csv(turns: Sequence[Turn]) -> str:
     """The rows as a table that is safe to open in a spreadsheet."""
-    stream = io.StringIO()
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(["order", "id", "page", "kind", "resumes", "speaker_raw", "agenda", "text"])
-    for turn in turns:
-        texts = (turn.mark.raw if turn.mark else "", turn.agenda, turn.text)
-        safe = [f"'{text}" if text.startswith(("=", "+", "-", "@")) else text for text in texts]
-        writer.writerow([turn.order, turn.id, turn.page, turn.kind, int(turn.resumes), *safe])
-    return stream.getvalue()
+    header = ("order", "id", "page", "kind", "resumes", "speaker_raw", "agenda", "text")
+    rows = [
+        (t.order, t.id, t.page, t.kind, int(t.resumes), t.mark.raw if t.mark else "", t.agenda, t.text) for t in turns
+    ]
+    return csv_text([header, *rows])
