@@ -17,7 +17,7 @@ from ..core.ledger import words
 from .sample import KeyTurn
 from ..language.vocabulary import fold
 
-# %% ../../nbs/course/marking.ipynb #961d42d5
+# %% ../../nbs/course/marking.ipynb #f850d686
 @dataclass
 class Marks:
     """How a corpus compares with its key."""
@@ -37,7 +37,7 @@ class Marks:
 
 
 def speech_rows(out: Path) -> list[dict[str, str]]:
-    """The delivered turns, without the rows that only resume one after a heading or a document."""
+    """The delivered speech rows. `may_resume` is set where a heading or document parts two rows of one mark."""
     tables = sorted(out.glob("delivery/*_interventions.csv"))
     if not tables:
         raise UsageError(
@@ -49,12 +49,12 @@ def speech_rows(out: Path) -> list[dict[str, str]]:
     with tables[0].open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             same = turns and all(turns[-1][column] == row[column] for column in ("id_session", "speaker_raw"))
-            if row["dm_speech"] == "1" and not (interrupted and same):
-                turns.append(row)
+            if row["dm_speech"] == "1":
+                turns.append({**row, "may_resume": "yes" if interrupted and same else ""})
             interrupted = row["dm_speech"] == "0"
     return turns
 
-# %% ../../nbs/course/marking.ipynb #0904edbd
+# %% ../../nbs/course/marking.ipynb #939db4e7
 def _judge(turn: KeyTurn, row: dict[str, str], marks: Marks) -> list[str]:
     wanted, given = set(words(fold(turn.name))), set(words(fold(row["speaker_name"])))
     right = wanted == given or (len(given) > 1 and given < wanted)
@@ -72,13 +72,14 @@ def mark_corpus(rows: Sequence[dict[str, str]], key: Sequence[KeyTurn]) -> Marks
     found = [tuple(words(fold(row["text"][:200].split("\n")[0]))[:8]) for row in rows]
     blocks = SequenceMatcher(None, wanted, found, autojunk=False).get_matching_blocks()
     pairs = {block.a + offset: block.b + offset for block in blocks for offset in range(block.size)}
-    marks, faults = Marks(len(key), extra=len(rows) - len(pairs)), []
+    unpaired = sorted(set(range(len(rows))) - set(pairs.values()))
+    extra = [rows[position] for position in unpaired if not rows[position].get("may_resume")]
+    marks, faults = Marks(len(key), extra=len(extra)), []
     for position, turn in enumerate(key):
         said = _judge(turn, rows[pairs[position]], marks) if position in pairs else ["was missed"]
         trap = f" (trap: {turn.trap})" if turn.trap else ""
         faults += [f"{turn.date}: «{turn.mark}: {turn.opening[:40]}» {fault}{trap}" for fault in said]
-    for position in sorted(set(range(len(rows))) - set(pairs.values())):
-        row = rows[position]
+    for row in extra:
         faults.append(f"{row['date']}: «{row['speaker_raw']}: {row['text'][:40]}» is not a turn")
     marks.faults = tuple(faults)
     return marks
