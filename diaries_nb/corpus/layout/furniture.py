@@ -26,7 +26,7 @@ _NEAR = 4
 _NO_LETTERS = (string.digits + string.punctuation + " ").encode()
 _ONLY_DIGITS = bytes(code if 48 <= code <= 57 else 32 for code in range(256))
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #d263ad31
+# %% ../../../nbs/corpus/layout/furniture.ipynb #a8120727
 @dataclass(slots=True)
 class _Edge:
     """A line near the top or the bottom of a page."""
@@ -40,7 +40,7 @@ class _Edge:
     form: str
     """Its letters, which stay the same while the folio moves and changes."""
     offsets: list[int]
-    """Each of its numbers less the page's position in the file: constant for a folio."""
+    """Each number at its ends, less the page's position in the file: constant for a folio."""
     bare: bool
     """It is a number and at most a word for "page"."""
     repeats: bool = False
@@ -54,7 +54,8 @@ class _Edge:
 def _edge(at: int, line: Line, depth: float, page: Page) -> _Edge:
     spelt = line.text.encode()
     form, numbers = spelt.translate(None, _NO_LETTERS).decode().lower(), spelt.translate(_ONLY_DIGITS).split()
-    values, bare = [int(number) for number in numbers if len(number) < 7], False
+    outer = numbers[:1] * line.text[0].isdigit() + numbers[-1:] * line.text[-1].isdigit()
+    values, bare = [int(number) for number in (numbers if len(form) < 12 else outer) if len(number) < 7], False
     if len(form) < 12:
         letters = re.findall(r"[^\W\d_]+", fold(line.text))
         if not values and len(letters) == 1 and len(letters[0]) < 7 and roman(letters[0]):
@@ -82,7 +83,7 @@ def _edges(lines: Sequence[Line], positions: Sequence[int], page: Page, top: boo
         edge.detached = spaced if edge.line.box else not inner or (inner.line if top else edge.line).opens
     return found
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #555fdf4a
+# %% ../../../nbs/corpus/layout/furniture.ipynb #c3bdedb5
 def _alike(one: str, other: str, least: int) -> bool:
     from rapidfuzz.fuzz import ratio
 
@@ -98,7 +99,8 @@ def _find_repeats(pages: Mapping[int, Sequence[_Edge]]) -> None:
                     if 0 < number - other.line.page <= _NEAR and (edge.level_with(other) or edge.bare & other.bare):
                         edge.numbered = other.numbered = True
                 seen[offset].append(edge)
-            if len(edge.form) > 2 and not edge.bare:
+            row = any(other.form == edge.form and not edge.level_with(other) for other in edges)  # of a table
+            if len(edge.form) > 2 and not edge.bare and not row:
                 same = seen[edge.form][-6:]
                 if edge.scanned:
                     earlier = (other for step in range(_NEAR) for other in pages.get(number - 1 - step, ()))
@@ -128,22 +130,23 @@ def _forget_common_lines(lines: Sequence[Line], pages: Mapping[int, Sequence[_Ed
     for edge in repeated:
         edge.repeats = anywhere[edge.line.text] <= 2 * at_edge[edge.line.text] + 1
 
-# %% ../../../nbs/corpus/layout/furniture.ipynb #ca4fc83b
-def _is_furniture(edge: _Edge, limit: float, sure: Sequence[_Edge], pages: int, first: bool) -> bool:
+# %% ../../../nbs/corpus/layout/furniture.ipynb #6227e15a
+def _is_furniture(edge: _Edge, limit: float, near: Sequence[Sequence[_Edge]], first: bool) -> bool:
+    """`limit` is where the type area starts; `near` is the undoubted furniture of each page nearby."""
     if edge.bare and edge.numbered:
         return True
     if edge.line.zone == "table" and not edge.detached and not edge.numbered:
         return False
     outside = edge.depth < limit
-    if edge.repeats or edge.numbered:
-        return outside or (edge.scanned and edge.repeats and edge.detached)
+    if ((edge.repeats or edge.numbered) and outside) or (edge.scanned and edge.repeats and edge.detached):
+        return True
     if first or not (outside or edge.scanned):
         return False
-    level = [other for other in sure if edge.level_with(other)]
-    if len(level) < 0.4 * pages:
+    level = [other for page in near for other in page if edge.level_with(other)]
+    if len(level) < 0.4 * len(near):
         return False
     same_type = outside and edge.detached and any(abs(other.line.size - edge.line.size) < 0.6 for other in level)
-    return (same_type and not edge.scanned) or any(_alike(edge.form, other.form, 60) for other in level[:20])
+    return (same_type and not edge.scanned) or any(_alike(edge.form, other.form, 60) for other in level)
 
 
 def _is_lone_furniture(edge: _Edge, page: Page, size: float, first: bool) -> bool:
@@ -156,28 +159,44 @@ def _is_lone_furniture(edge: _Edge, page: Page, size: float, first: bool) -> boo
     return not first and (str(page.number) in ends or 0 < edge.line.size < size - 0.5) and edge.line.text[-1] != "."
 
 
+def _outermost(edges: Sequence[_Edge], goes: Sequence[bool], support: Mapping[str, int]) -> list[_Edge]:
+    """The lines that go, up to the first that stays. Specks on a scan do not stop us."""
+    found, specks = list[_Edge](), list[_Edge]()
+    for edge, furniture in zip(edges, goes, strict=True):
+        if furniture:
+            found, specks = [*found, *specks, edge], []
+        elif edge.scanned and len(edge.form) < 4 and found and edge.depth - found[-1].depth < 0.6 * edge.height:
+            found.append(edge)  # a piece of the head
+        elif edge.scanned and len(edge.form) < 4:
+            specks.append(edge)
+        elif not any(edge.level_with(other) and other is not edge for other in edges):
+            break
+    while found and found[-1].repeats and support[found[-1].form] < 3 and not found[-1].scanned:
+        last = found[-1]  # two covers are alike too, but no blank parts them from the text
+        if all(not last.height < other.depth - last.depth < 1.9 * last.height for other in edges):
+            break
+        found.pop()
+    return found
+
+
 def _peel(
     lines: Sequence[Line], by_page: Mapping[int, list[int]], sheets: Mapping[int, Page], top: bool
 ) -> list[_Edge]:
     pages = {number: _edges(lines, positions, sheets[number], top) for number, positions in by_page.items()}
     _find_repeats(pages)
     _forget_common_lines(lines, pages)
-    limit, first, found = _type_area(pages), min(pages), []
-    sure = [
-        edge for edges in pages.values() for edge in edges if (edge.repeats or edge.numbered) and edge.depth < limit
-    ]
+    every, limit, found = [edge for edges in pages.values() for edge in edges], _type_area(pages), []
+    sure = {n: [e for e in edges if (e.repeats or e.numbered) and e.depth < limit] for n, edges in pages.items()}
     size = quantile([line.size for line in lines], 0.5) if len(pages) < 4 else 0.0
+    support, cover = Counter(edge.form for edge in every), min(pages)
     for number, edges in pages.items():
-        specks: list[_Edge] = []
-        for edge in edges:
-            lone = len(pages) < 4 and _is_lone_furniture(edge, sheets[number], size, number == first)
-            if lone or _is_furniture(edge, limit, sure, len(pages), number == first):
-                found += [*specks, edge]
-                specks = []
-            elif edge.scanned and len(edge.form) < 4:
-                specks.append(edge)
-            elif not any(edge.level_with(other) and other is not edge for other in edges):
-                break
+        first, near = number == cover, [sure[n] for n in range(number - 8, number + 9) if n in sure]
+        goes = [
+            _is_furniture(edge, limit, near, first)
+            or ((len(pages) < 4 or (first and edge.bare)) and _is_lone_furniture(edge, sheets[number], size, first))
+            for edge in edges
+        ]
+        found += _outermost(edges, goes, support)
     return found
 
 # %% ../../../nbs/corpus/layout/furniture.ipynb #0d446deb

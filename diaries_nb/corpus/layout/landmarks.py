@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Landmark', 'first_date', 'is_spoken', 'find_landmarks', 'sentence_start']
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #bf407977
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #fda82732
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .wording import ENDED, ending, is_titled, listed, mark_length, wording
@@ -90,7 +90,7 @@ def first_date(lines: Sequence[Line], language: str) -> str:
     text = " ".join(line.text[:300] for line in lines)
     return next((date.iso for date in dates_in(text, language) if date.iso), "")
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #7e502352
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #c8cfa886
 def _heading(lines: Sequence[Line], at: int, before: list[str], after: list[str], language: str) -> Landmark | None:
     line = lines[at]
     if len(line.text) > 130 or re.search(r"(\. ?){4}|…|_{4}", line.text) or line.zone == "table":
@@ -104,9 +104,8 @@ def _heading(lines: Sequence[Line], at: int, before: list[str], after: list[str]
     number, kind = _named(before, after, language)
     cover = [near for near in lines[at : at + 6] if near.page == line.page]
     cover = cover[: next((n for n, near in enumerate(cover) if n and is_spoken(near.text, language)), 6)]
-    date = first_date(cover, language) or first_date(
-        [near for near in lines[max(0, at - 3) : at] if len(near.text) < 70], language
-    )
+    above = [near for near in lines[max(0, at - 3) : at] if len(near.text) < 70 and near.text[-1] not in ".)"]
+    date = first_date(cover, language) or first_date(above, language)
     return Landmark(at, "heading", number, kind, date) if number or date else None
 
 
@@ -117,28 +116,31 @@ def is_spoken(text: str, language: str) -> bool:
     speech = text[length:]
     return not speech or bool(re.search(r"\b[a-záéíóúñç]{4}|[.?!]$", speech))
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #29de9a8e
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #1c94c646
+_SENTENCE_END = re.compile(r"(?:^|(?<=[a-z]{4}))[.;!?)]|(?<=[\d)])\.(?: |$)")
+
+
 def _formula(lines: Sequence[Line], at: int, lead: str, rest: str, language: str) -> Landmark | None:
+    """`lead` and `rest` are the line's folded text before and after the word for a sitting."""
     words = wording(language)
-    lead = (fold(lines[at - 1].text[-90:]) + " " if at else "") + lead[-130:]
-    rest = rest[:200] + " " + " ".join(fold(line.text[:100]) for line in lines[at + 1 : at + 3])
+    lead = _SENTENCE_END.split((fold(lines[at - 1].text[-90:]) + " " if at else "") + lead[-130:])[-1]
     for what, formula in (("closing", words.closing), ("opening", words.opening)):
-        if re.search(rf"\b(?:{formula})(?: [^ ,;]+){{0,4}} $", lead) and not re.search(
-            r"\bacta? d\w+ \S* ?\S* ?$", lead
-        ):
+        if re.search(rf"\b(?:{formula})(?: (?!d[aeo] )[^ ,:]+){{0,4}} $", lead):
+            rest = " ".join([rest[:200], *(fold(line.text[:100]) for line in lines[at + 1 : at + 3])])
+            rest = _SENTENCE_END.split(rest)[0]
             number, kind = _named(_words(lead), _words(rest), language)
-            dates = dates_in(re.split(r"(?<=[a-z\d]{4})[.;] ", rest)[0], language) if what == "opening" else []
+            dates = dates_in(rest, language) if what == "opening" else []
             return Landmark(at, what, number, kind, dates[0].iso if dates else "")
     return None
 
 
-def find_landmarks(lines: Sequence[Line], language: str, skip: Container[int] = ()) -> list[Landmark]:
-    """The headings and formulas of a file, in order, but for those at the positions in `skip`."""
+def find_landmarks(lines: Sequence[Line], language: str) -> list[Landmark]:
+    """The headings and formulas of a file, in order."""
     names = wording(language).sitting
     stems, pattern, found = {name[1:4] for name in names.split("|")}, re.compile(rf"\b(?:{names})\b"), list[Landmark]()
     stems |= {stem.upper() for stem in stems}
     for at in sorted({at for stem in stems for at, line in enumerate(lines) if stem in line.text}):
-        folded = "" if at in skip else fold(lines[at].text)
+        folded = fold(lines[at].text)
         for word in pattern.finditer(folded):
             lead, rest = folded[: word.start()], folded[word.end() :]
             landmark = _formula(lines, at, lead, rest, language)

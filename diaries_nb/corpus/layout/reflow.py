@@ -34,24 +34,22 @@ def map_bullets(line: Line, changes: list[Change]) -> Line:
     changes += [Change("bullet", old, new, line.page) for old, new in pairs if old != new]
     return msgspec.structs.replace(line, text=mapped)
 
-# %% ../../../nbs/corpus/layout/reflow.ipynb #9a45757e
+# %% ../../../nbs/corpus/layout/reflow.ipynb #7291aa79
 def _join(lines: Sequence[Line], spelling: Spelling | None, changes: list[Change]) -> tuple[str, list[int]]:
     """The lines as one text, and where each starts in it."""
-    pieces, starts = [lines[0].text], [0]
+    text, starts = lines[0].text, [0]
     for line in lines[1:]:
-        above, text, joint = pieces[-1], line.text, " "
-        if above[-1] in "-‐" and (split := halves(above, text)):
-            if text[0] in "-‐":  # Portuguese repeats a real hyphen on the next line
-                above, joint = above[:-1], ""
-            else:
-                above, joint = above[:-1], spelling.joint("".join(pieces[-4:]), *split) if spelling else ""
-                if "-" not in joint:
-                    head, tail = above.rpartition(" ")[2], text.partition(" ")[0]
-                    changes.append(Change("hyphen", f"{head}- {tail}", head + joint + tail, line.page))
-        pieces[-1] = above + joint
-        starts.append(starts[-1] + len(pieces[-1]))
-        pieces.append(text)
-    return "".join(pieces), starts
+        joint = " "
+        if text[-1] in "-‐" and (split := halves(text, line.text)):
+            repeated = line.text[0] in "-‐"  # Portuguese prints a real hyphen again on the next line
+            joint = spelling.joint(text, *split) if spelling and not repeated else ""
+            text = text[:-1]
+            if not repeated and "-" not in joint:
+                head, tail = text[text.rfind(" ") + 1 :], line.text.partition(" ")[0]
+                changes.append(Change("hyphen", f"{head}- {tail}", head + joint + tail, line.page))
+        starts.append(len(text) + len(joint))
+        text += joint + line.text
+    return text, starts
 
 
 def _styled(lengths: Sequence[int], lines: Sequence[Line], starts: Sequence[int]) -> int:

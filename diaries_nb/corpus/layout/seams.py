@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEAMS', 'Seam', 'Seams', 'find_seams']
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #a66a722a
+# %% ../../../nbs/corpus/layout/seams.ipynb #032fa439
 import re
 from collections.abc import Container, Sequence
 from itertools import pairwise
@@ -14,11 +14,11 @@ import msgspec
 
 from ...core.workspace import Layer
 from .frames import Frame, find_frames, quantile
-from .signs import NO_SIGNS, Signs, find_footnotes, printed_signs
+from .signs import NO_SIGNS, Signs, find_footnotes, is_set_in, printed_signs
 from .wording import DANGLING, ENDED, UNKNOWN, ending, is_titled, mark_length
 from ...readers.lines import Document, Line
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #d7452bb2
+# %% ../../../nbs/corpus/layout/seams.ipynb #a4eeda26
 class Seam(msgspec.Struct, frozen=True, gc=False):
     """The signs between two lines."""
 
@@ -33,7 +33,7 @@ class Seam(msgspec.Struct, frozen=True, gc=False):
     restyled: bool = False
     """The type changes for a whole line."""
     item: bool = False
-    """The lower line starts with a bullet, a dash or a list letter, or is short and unpunctuated like a title."""
+    """The lower line itself looks like a start: a bullet, a title, a first line set in from its second."""
     mark: bool = False
     """The lower line starts like a speaker mark."""
     in_mark: bool = False
@@ -60,8 +60,10 @@ class Seams(msgspec.Struct):
 
 SEAMS = Layer("bootstrap/{}.seams.json", Seams)
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #2e160c3c
+# %% ../../../nbs/corpus/layout/seams.ipynb #44df77aa
 _ITEM = re.compile(r"[•▪●◦*\ue000-\uf8ff]|[-–—] ?\(?[A-ZÁÉÍÓÚ¿¡]|(?:[a-z]|[ivx]{2,4}|\d{1,2})(?:\)|\.-|\.) ")
+_CAPITALS = re.compile(r"\W{0,2}(?:[A-Z]\S* (?:s\S+ )?)?[A-ZÀ-Ý]{4}.*[a-z]{3}")
+"""How a mark starts even when its terminator is misread, or is one that we have never met."""
 _LONGEST_ASIDE = 6
 """Lines after which a parenthesis counts as never closed."""
 
@@ -85,12 +87,12 @@ def _runs_on(lines: Sequence[Line], endings: Sequence[str]) -> list[bool]:
         for end, line in zip(endings, lines[1:], strict=False)
     ]
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #04875e14
+# %% ../../../nbs/corpus/layout/seams.ipynb #2aa22c09
 def _may_start_mark(above: Line, line: Line, before: str, signs: Signs, language: str) -> bool:
     short, indent, gap, _ = signs
     if before == ENDED or gap or (short and before == UNKNOWN):
         return True
-    emphatic = (line.bold and not above.bold) or (line.text[:3].isupper() and not above.text[-6:].isupper())
+    emphatic = (line.bold and not above.bold) or (line.text[:3].isupper() and not line.text.isupper())
     cut_off = before == UNKNOWN or above.text[-1] in "-,"
     return bool(short or (cut_off and (emphatic or indent))) and is_titled(line.text, language)
 
@@ -113,6 +115,8 @@ def _marks(
                 break
             breaks.append(len(text))
             text, following = f"{text} {lines[following].text}", following + 1
+        if not is_titled(text, language):  # a heading in capitals must not swallow the mark below it
+            text = text[: next((cut for cut in breaks if is_titled(text[cut + 1 :], language)), None)]
         if length := mark_length(text, language):
             starts.add(at)
             inner.update(at + 1 + step for step, position in enumerate(breaks) if position < length)
@@ -121,7 +125,7 @@ def _marks(
                 inner.add(following)
     return starts, inner
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #967aa3cc
+# %% ../../../nbs/corpus/layout/seams.ipynb #3cb31c63
 def _is_wrapped(lines: Sequence[Line], runs_on: Sequence[bool]) -> bool:
     lengths = [len(line.text) for line in lines]
     return bool(lines[0].box) or (sum(runs_on) > 0.1 * len(lines) and quantile(lengths, 0.95) < 160)
@@ -142,11 +146,14 @@ def _printed_seams(
     for at, (above, line) in enumerate(pairwise(lines), 1):
         ended, mark = endings[at - 1] == ENDED, at in starts
         apart = line.zone != above.zone or line.zone == "table" or line.style != above.style
-        if runs_on[at] and signs[at] is NO_SIGNS and not (ended or mark or apart or at in inner):
+        if runs_on[at] and not (ended or mark or at in inner) and signs[at] is NO_SIGNS and not apart:
             seams.append(plain)
             continue
-        title = endings[at] == UNKNOWN and at + 1 < len(lines) and signs[at + 1][0] and not runs_on[at + 1]
-        item = ended and bool(title or _ITEM.match(line.text))
+        apart = apart and not (above.text[-1] == "-" and endings[at - 1] == DANGLING and line.text[0].islower())
+        goes_on, short = (runs_on[at + 1], signs[at + 1][0]) if at + 1 < len(lines) else (False, False)
+        title = ended and short and endings[at] == UNKNOWN and not goes_on
+        set_in = goes_on and is_set_in(line, above, lines[at + 1])
+        item = title or set_in or (ended and bool(_ITEM.match(line.text) or _CAPITALS.match(line.text)))
         seams.append(Seam(ended, runs_on[at] and not mark, *signs[at], item, mark, at in inner, apart))
     return seams
 

@@ -28,7 +28,7 @@ def margin_text(lines: Sequence[Line], by_page: Mapping[int, Sequence[int]]) -> 
     pages = Counter(text for text, _ in {(lines[at].text, lines[at].page) for at in outside})
     return [at for at in outside if lines[at].size < 0.85 * size or pages[lines[at].text] > max(2, 0.7 * len(by_page))]
 
-# %% ../../../nbs/corpus/layout/strays.ipynb #85a7e66c
+# %% ../../../nbs/corpus/layout/strays.ipynb #f7d31763
 def _count_pages(lines: Sequence[Line], places: Sequence[int]) -> bool:
     numbers = [{int(number) for number in re.findall(r"\d{1,6}", lines[at].text)} for at in places]
     counting = sum(any({n + 1, n + 2} & (after - before) for n in before) for before, after in pairwise(numbers))
@@ -39,12 +39,13 @@ def _count_pages(lines: Sequence[Line], places: Sequence[int]) -> bool:
 
 
 def _with_companions(lines: Sequence[Line], places: Sequence[int]) -> set[int]:
-    found = set(places)
+    found, anywhere = set(places), Counter(line.text for line in lines)
     for direction in (-1, 1):
         for distance in (1, 2, 3):
             near = [at + direction * distance for at in places if 0 <= at + direction * distance < len(lines)]
             texts = Counter(lines[at].text for at in near)
-            same = [at for at in near if texts[lines[at].text] > max(2, 0.4 * len(places))]
+            usual = {text for text, count in texts.items() if max(2, 0.4 * len(places), anywhere[text] / 2) < count}
+            same = [at for at in near if lines[at].text in usual]
             if len(same) < 0.75 * len(near) or not same:
                 break
             found.update(same)

@@ -15,14 +15,14 @@ from .seams import Seam, Seams
 Rule = Callable[[Seam], bool]
 """Whether a paragraph starts at a seam."""
 
-# %% ../../../nbs/corpus/layout/variants.ipynb #8d1f89ae
+# %% ../../../nbs/corpus/layout/variants.ipynb #2de04235
 def count_seams(seams: Seams) -> dict[Seam, int]:
     """How often each kind of seam occurs."""
     return {seams.kinds[kind]: count for kind, count in Counter(seams.before).items()}
 
 
 def reliable_signs(counts: Mapping[Seam, int]) -> frozenset[str]:
-    """The signs that seldom show in the middle of a sentence. A gap means nothing in a double-spaced text file."""
+    """The signs that seldom show in the middle of a sentence. An indent means nothing on a badly warped scan."""
     inside = {seam: count for seam, count in counts.items() if seam.runs_on and not seam.apart}
     allowed = max(2.0, 0.3 * sum(inside.values()))
     return frozenset(
@@ -31,7 +31,7 @@ def reliable_signs(counts: Mapping[Seam, int]) -> frozenset[str]:
         if sum(count for seam, count in inside.items() if getattr(seam, sign)) <= allowed
     )
 
-# %% ../../../nbs/corpus/layout/variants.ipynb #ca3a29a9
+# %% ../../../nbs/corpus/layout/variants.ipynb #78b5f4b7
 def weighed(seam: Seam, trusted: Collection[str]) -> bool:
     """Whether a paragraph starts here, by the words and the trusted signs together."""
     if seam.apart or seam.mark:
@@ -45,7 +45,7 @@ def weighed(seam: Seam, trusted: Collection[str]) -> bool:
         return bool(short and (gap or restyled or seam.ended))
     if seam.ended:
         return bool(short or indent or gap or restyled or seam.item)
-    return bool(short or gap or (indent and restyled))
+    return bool(short or gap or (indent and (restyled or seam.item)))
 
 
 def variants(counts: Mapping[Seam, int]) -> dict[str, Rule]:

@@ -18,7 +18,7 @@ from .wording import wording
 from ...language.vocabulary import fold
 from ...readers.lines import Document, Line
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #6a740eea
+# %% ../../../nbs/corpus/layout/volumes.ipynb #20a87710
 @dataclass
 class _Volume:
     lines: Sequence[Line]
@@ -56,9 +56,10 @@ class _Volume:
         above = [self.lines[other].text for other in self.above(at) if other not in self.furniture]
         top = self.above(at).start
         prose = any(len(text) > 25 and text[0].islower() for text in above)
-        return len(above) < 12 and not (prose or self.turns(top, at, 1) or self.between(top, at, "closing"))
+        paged = self.lines[0].page < self.lines[-1].page
+        return paged and len(above) < 12 and not (prose or self.turns(top, at, 1) or self.between(top, at, "closing"))
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #f12b17e2
+# %% ../../../nbs/corpus/layout/volumes.ipynb #bbfe646c
 def _cuts_at_heading(volume: _Volume, current: Landmark, heading: Landmark) -> bool:
     if not volume.has_debate(current.at, heading.at):
         return False
@@ -70,11 +71,11 @@ def _cuts_at_heading(volume: _Volume, current: Landmark, heading: Landmark) -> b
     return heading.follows(current) and bool(closed or (twin and heading.number and volume.heads_page(heading.at)))
 
 
-def _cover_start(volume: _Volume, heading: Landmark, first: Landmark) -> int:
-    """The top of the page; in mid-page, the heading with any lines that the first cover also has above its own."""
+def _cover_start(volume: _Volume, heading: Landmark, other: Landmark) -> int:
+    """The top of the page; in mid-page, the heading with any lines that another cover also has above its own."""
     if volume.heads_page(heading.at):
         return volume.above(heading.at).start
-    cover = {re.sub(r"\d+", "", line.text) for line in volume.lines[max(0, first.at - 8) : first.at]}
+    cover = {re.sub(r"\d+", "", line.text) for line in volume.lines[max(0, other.at - 8) : other.at]}
     start = heading.at
     while start > heading.at - 8 and start > 0 and re.sub(r"\d+", "", volume.lines[start - 1].text) in cover:
         start -= 1
@@ -93,13 +94,13 @@ def _start_without_cover(volume: _Volume, current: Landmark, opening: Landmark) 
     above = volume.above(start)
     return above.start if all(at in volume.furniture for at in above) else start
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #7307bb44
+# %% ../../../nbs/corpus/layout/volumes.ipynb #69d14ba2
 def _first_sitting(volume: _Volume) -> Landmark:
     headings = volume.between(0, len(volume.lines), "heading")
     bounds = [0, *(heading.at for heading in headings), len(volume.lines)]
     live = next((n for n, span in enumerate(pairwise(bounds)) if volume.has_debate(*span)), 0)
     if not live:
-        return Landmark(0, "start", date=first_date(volume.lines[:30], volume.language))
+        return Landmark(0, "start", date=first_date(volume.lines[: min(30, bounds[1])], volume.language))
     first = headings[live - 1]
     for earlier in reversed(headings[: live - 1]):
         if not earlier.is_same(first):
@@ -108,32 +109,31 @@ def _first_sitting(volume: _Volume) -> Landmark:
     return first
 
 
+def _leads_to_debate(volume: _Volume, mark: Landmark) -> bool:
+    """Whether debate follows a landmark before a heading names another sitting."""
+    later = volume.between(mark.at + 1, len(volume.lines), "heading")
+    end = next((other.at for other in later if not other.is_same(mark)), len(volume.lines))
+    return volume.has_debate(mark.at - (mark.what == "opening"), end)
+
+
 def _later_sittings(volume: _Volume, first: Landmark, doubts: list[int]) -> Iterator[tuple[int, Landmark]]:
     """Where each sitting after the first starts, and the landmark that shows it."""
     current = first
-    for position, mark in enumerate(volume.landmarks):
-        if mark.at <= current.at:
-            continue
-        if mark.is_same(current):
-            if mark.what != "heading" or not volume.has_debate(current.at, mark.at):
-                current = current.filled_from(mark) if not volume.turns(current.at, mark.at, 9)[8:] else current
-                continue
-            if current.what != "start":
-                continue
-        others = (o.at for o in volume.landmarks[position + 1 :] if o.what == "heading" and not o.is_same(mark))
-        if mark.what == "closing" or not volume.has_debate(
-            mark.at - (mark.what == "opening"), next(others, len(volume.lines))
-        ):
-            continue
-        if mark.what == "opening":
-            start = _start_without_cover(volume, current, mark)
-        else:
-            start = _cover_start(volume, mark, first) if _cuts_at_heading(volume, current, mark) else None
-        if start is not None:
-            yield start, mark
-            current = mark
-        elif mark.what == "heading" and volume.closed(current.at, mark.at):
-            doubts.append(mark.at)
+    for mark in volume.landmarks:
+        unnamed = current.what == "start" and not current.number and mark.what == "heading"
+        if mark.at < current.at or (mark.is_same(current) and not unnamed):
+            own = mark.what == "closing" or len(volume.turns(current.at, mark.at, 6)) < 6
+            current = current.filled_from(mark) if own and mark.at >= current.at else current
+        elif mark.what != "closing" and _leads_to_debate(volume, mark):
+            if mark.what == "opening":
+                start = _start_without_cover(volume, current, mark)
+            else:
+                start = _cover_start(volume, mark, first) if _cuts_at_heading(volume, current, mark) else None
+            if start is not None:
+                yield start, mark
+                current = mark
+            elif mark.what == "heading" and volume.closed(current.at, mark.at) and not mark.is_same(current):
+                doubts.append(mark.at)
 
 # %% ../../../nbs/corpus/layout/volumes.ipynb #57944053
 def _index_start(volume: _Volume, start: int, end: int) -> int | None:
@@ -149,7 +149,7 @@ def _index_start(volume: _Volume, start: int, end: int) -> int | None:
                 return volume.above(at).start if volume.heads_page(at) else at
     return None
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #9ad713f1
+# %% ../../../nbs/corpus/layout/volumes.ipynb #67fb3b3a
 def _cover(volume: _Volume, start: int, mark: Landmark) -> str:
     """The words that a sitting starts with: up to its first turn, or its opening formula if it has no cover."""
     if mark.what == "opening":
@@ -184,7 +184,10 @@ def _parts(volume: _Volume, first: Landmark, later: Sequence[tuple[int, Landmark
         "heading": "a heading, followed by debate",
         "opening": "a closing formula, then an opening formula with a later number",
     }
-    starts = [(volume.above(first.at).start, first), *later]
+    second, begins = later[0][1], volume.above(first.at).start
+    if first.what == second.what == "heading" and not volume.heads_page(second.at):  # sittings follow on within a page
+        begins = _cover_start(volume, first, second)
+    starts = [(begins, first), *later]
     parts = [_sitting(volume, start, mark, evidence[mark.what]) for start, mark in starts]
     for part, following in pairwise(parts):
         part.end = following.start
@@ -193,5 +196,5 @@ def _parts(volume: _Volume, first: Landmark, later: Sequence[tuple[int, Landmark
         parts[-1].end = index
         parts.append(Part("index", index, len(volume.lines), "an index title after the last closing formula"))
     if parts[0].start:
-        parts.insert(0, Part("preliminaries", 0, parts[0].start, "no debate before the first sitting's page"))
+        parts.insert(0, Part("preliminaries", 0, parts[0].start, "no debate before the first sitting's cover"))
     return parts

@@ -60,8 +60,8 @@ def ending(word: str, language: str) -> str:
     bare = word.rstrip("\"'»”’)]-–— ")
     return ENDED if not bare or bare[-1] in ".:;?!…" or word[-1] in ")]" else UNKNOWN
 
-# %% ../../../nbs/corpus/layout/wording.ipynb #eac0b496
-_TERMINATOR = re.compile(r":|[.)] ?[-–—]| [-–—](?= |$)|(?<=[A-ZÁÉÍÓÚÑÇÃ)]{3})\.(?= [A-ZÁÉÍÓÚ¿¡]\S*[a-záéíóúí])")
+# %% ../../../nbs/corpus/layout/wording.ipynb #e21a6a8c
+_TERMINATOR = re.compile(r":|[.)] ?[-–—]| [-–—]+(?= |$)|(?<=[A-ZÁÉÍÓÚÑÇÃ)]{3})\.(?= [A-ZÁÉÍÓÚ¿¡]\S*[a-záéíóúí])")
 _PARENTHESIS = re.compile(r"\([^()]*\)?")
 _LONGEST_MARK = 300
 
