@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['font_style', 'Glyphs']
 
-# %% ../../nbs/readers/glyphs.ipynb #9f15744f
+# %% ../../nbs/readers/glyphs.ipynb #efc71fd9
 import ctypes
 import math
 import re
+import struct
 from functools import lru_cache
 from typing import Any
 
@@ -16,15 +17,24 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from .lines import Box
+from .runs import is_tidy
 
-# %% ../../nbs/readers/glyphs.ipynb #b88f75b7
-@lru_cache(maxsize=512)
+# %% ../../nbs/readers/glyphs.ipynb #646df16c
 def font_style(name: bytes, flags: int) -> tuple[bool, bool]:
     """Whether a font is bold, and whether it is italic."""
     plain = name.rpartition(b"+")[2]
     bold = re.search(rb"(?i:bold|black|heavy|demi|negr[ei]t)|[-,a-z]Bd|-B$|-Medi(?:Ital)?$|^CMBX", plain)
     italic = re.search(rb"(?i:ital|obli|cursiv|slant)|[-,a-z]It(?![a-z])|^CMTI", plain)
     return bool(bold or flags & 0x40000), bool(italic or flags & 0x40)
+
+# %% ../../nbs/readers/glyphs.ipynb #8c769fc9
+@lru_cache(maxsize=1024)
+def _setting(font: tuple[bytes, int], size: float, mode: int, shape: bytes, turn: int) -> tuple[float, int, bool, bool]:
+    (bold, italic), (a, b, c, d) = font_style(*font), struct.unpack("4f", shape)
+    scale = math.hypot(a, b) or 1.0
+    angle = round(math.degrees(math.atan2(b * size, a * size)) - turn) % 360
+    stroked, leaning = mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE, abs(a * c + b * d) > 0.1 * scale * scale
+    return abs(size * (a * d - b * c)) / scale, angle, bold or stroked, italic or leaning
 
 # %% ../../nbs/readers/glyphs.ipynb #36f52c61
 def _unchecked(function: Any) -> Any:
@@ -49,7 +59,7 @@ _origin, _loose_box, _matrix, _font_size, _font_info, _text_object, _render_mode
     ],
 )
 
-# %% ../../nbs/readers/glyphs.ipynb #b62b3003
+# %% ../../nbs/readers/glyphs.ipynb #4c1fe3dc
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -64,12 +74,16 @@ class Glyphs:
             180: (-1, 0, right, -bottom),
             270: (0, -1, top, right),
         }
-        self._cos, self._sin, self._x, self._y = frames[self.rotation]
+        self._cos, self._sin, x, y = frames[self.rotation]
+        self._x, self._y = float(x), float(y)
         self._handle, self._name = self.layer.raw, ctypes.create_string_buffer(128)
         self._floats, self._flags, self._doubles = (ctypes.c_float * 6)(), (ctypes.c_int * 1)(), (ctypes.c_double * 4)()
         self._slots = [ctypes.byref(self._doubles, 8 * n) for n in range(4)]
         self._far_edge = (2 - self.rotation // 90) % 4
+        self._shape = memoryview(self._floats).cast("B")[:16]
         self._read_text()
+        self.tidy = is_tidy(self.text.replace("\r\n", "/").replace("\ufffe", "-"))
+        """Whether the page's lines need no tidying."""
 
     def _read_text(self) -> None:
         count = self.layer.count_chars()
@@ -88,30 +102,23 @@ class Glyphs:
     def origin(self, index: int) -> tuple[float, float]:
         """Where a character starts, and its baseline."""
         _origin(self._handle, index, self._slots[0], self._slots[1])
-        return self._place(self._doubles[0], self._doubles[1])
+        x, y = self._doubles[0], self._doubles[1]
+        return self._place(x, y) if self.rotation else (x + self._x, self._y - y)
 
     def end(self, index: int) -> float:
         """Where the next character would start."""
         _loose_box(self._handle, index, self._floats)
-        return float((self._cos + self._sin) * self._floats[self._far_edge] + self._x)
+        edge: float = self._floats[self._far_edge]
+        return self._x - edge if self.rotation > 90 else self._x + edge
 
-    def setting(self, index: int) -> tuple[float, int, bool]:
-        """A character's size in points, its angle anticlockwise in degrees, and whether it is slanted."""
-        _matrix(self._handle, index, self._floats)
-        a, b, c, d = self._floats[:4]
-        size = _font_size(self._handle, index)
-        if b == c == 0 and a * size > 0:
-            return abs(size * d), -self.rotation % 360, False
-        scale = math.hypot(a, b) or 1.0
-        angle = round(math.degrees(math.atan2(b * size, a * size)) - self.rotation) % 360
-        return abs(size * (a * d - b * c)) / scale, angle, abs(a * c + b * d) > 0.1 * scale * scale
-
-    def style(self, index: int) -> tuple[bool, bool]:
-        """Whether a character is bold, by its font or by a stroke around it, and whether its font is italic."""
-        if not 0 < _font_info(self._handle, index, self._name, 128, self._flags) <= 128:
+    def setting(self, index: int) -> tuple[float, int, bool, bool]:
+        """A character's size in points, its angle anticlockwise in degrees, and whether it is bold and italic."""
+        handle = self._handle
+        _matrix(handle, index, self._floats)
+        if not 0 < _font_info(handle, index, self._name, 128, self._flags) <= 128:
             self._name.value, self._flags[0] = b"", 0
-        bold, italic = font_style(self._name.value, self._flags[0])
-        return bold or self.mode(index) == raw.FPDF_TEXTRENDERMODE_FILL_STROKE, italic
+        font, mode = (self._name.value, self._flags[0]), _render_mode(_text_object(handle, index))
+        return _setting(font, _font_size(handle, index), mode, self._shape.tobytes(), self.rotation)
 
     def mode(self, index: int) -> int:
         """How a character is drawn: filled, stroked, both, or not at all."""

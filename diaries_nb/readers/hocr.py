@@ -16,7 +16,7 @@ from lxml import etree
 from .rows import WIDE_GAP, Piece
 from .runs import tidy
 
-# %% ../../nbs/readers/hocr.ipynb #686ddda8
+# %% ../../nbs/readers/hocr.ipynb #cb6f4471
 _EM = 1.1
 """The type size, over the height from ascender to descender that Tesseract measures."""
 
@@ -38,9 +38,9 @@ def lines_in(hocr: str) -> Iterator[list[Word]]:
     root = etree.fromstring(hocr.encode(), etree.HTMLParser(encoding="utf-8"))
     for line in root.iterfind(".//p/span"):
         facts = _facts(line)
-        if "textangle" in facts:
-            continue
         (left, top, right, bottom), (slope, offset) = facts["bbox"], facts.get("baseline", [0, 0])
+        if "textangle" in facts or (len(line) > 1 and bottom - top > right - left):
+            continue
         base, size = bottom + offset + slope * (right - left) / 2, _EM * facts.get("x_size", [bottom - top])[0]
         found = [(tidy(word.text or ""), _facts(word)) for word in line]
         if words := [
@@ -80,7 +80,7 @@ def _cleaned(words: list[Word]) -> list[Piece]:
     words[-1].piece.text = _DIRT_AFTER.sub("", words[-1].piece.text)
     return [word.piece for word in words]
 
-# %% ../../nbs/readers/hocr.ipynb #8123ca8c
+# %% ../../nbs/readers/hocr.ipynb #5e6626d4
 def pieces_in(hocr: str, scale: float) -> list[Piece]:
     """The pieces of a page, given its points per pixel. Sizes near the usual one are taken to be it."""
     lines = [pieces for words in lines_in(hocr) if (pieces := _cleaned(words))]
@@ -94,6 +94,7 @@ def pieces_in(hocr: str, scale: float) -> list[Piece]:
                 stretches.append([])
             stretches[-1].append(word)
         for words in stretches:
-            place = (scale * pixels for pixels in (words[0].left, words[-1].right, words[0].base, size))
-            found.append(Piece(" ".join(word.text for word in words), *place, position=len(found)))
+            left, right, base = scale * words[0].left, scale * words[-1].right, scale * words[0].base
+            text = " ".join(word.text for word in words)
+            found.append(Piece(text, left, right, base, scale * size, position=len(found)))
     return found

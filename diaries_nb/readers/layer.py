@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['sheet_of']
 
-# %% ../../nbs/readers/layer.ipynb #b5ad4fb6
+# %% ../../nbs/readers/layer.ipynb #e031b8cd
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
@@ -18,24 +17,13 @@ from .order import Sheet
 from .rows import WIDE_GAP, Piece
 from .runs import tidy
 
-# %% ../../nbs/readers/layer.ipynb #d314fb0b
-_HYPHEN = "\ufffe"
+# %% ../../nbs/readers/layer.ipynb #653b9c8d
+_LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*\\S)?")
 _WORD, _LETTER = re.compile(r"\S+"), re.compile(r"[^\W_]")
 
-
-def _spans(text: str) -> Iterator[tuple[int, int]]:
-    """The start and end of each line of `text`, without the spaces around it."""
-    position = 0
-    for printed in text.split("\n"):
-        for part in printed.replace(_HYPHEN, "-\n").split("\n") if _HYPHEN in printed else (printed,):
-            if length := len(part.strip()):
-                end = position + len(part.rstrip())
-                yield end - length, end
-            position += len(part)
-        position += 1
-
-# %% ../../nbs/readers/layer.ipynb #6476047d
-_MISSPACED = re.compile(r"[^\W\d_]{23,}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
+# %% ../../nbs/readers/layer.ipynb #2b704b63
+_FIGURES = re.compile("[0-9][0-9][0-9][0-9]")
+_MISSPACED = re.compile(r"[^\W\d_]{23,}|\d{4,}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
 
 
 def _respaced(glyphs: Glyphs, start: int, end: int, size: float) -> str:
@@ -43,53 +31,55 @@ def _respaced(glyphs: Glyphs, start: int, end: int, size: float) -> str:
         letters = [start + n for n in range(*found.span()) if glyphs.text[start + n] != " "]
         gaps = [glyphs.origin(b)[0] - glyphs.end(a) for a, b in pairwise(letters)]
         space = min(median(gaps) + (0.15 if " " in found[0] else 0.07) * size, 1.2 * size)
+        space = max(space, 0.1 * size) if found[0].isdigit() else space
         spaced = (" " * (gap > space) + glyphs.text[index] for index, gap in zip(letters[1:], gaps, strict=True))
         return glyphs.text[letters[0]] + "".join(spaced)
 
     return _MISSPACED.sub(respace, glyphs.text[start:end])
 
-# %% ../../nbs/readers/layer.ipynb #f77ee3ee
+# %% ../../nbs/readers/layer.ipynb #69970b0b
+_BOLD, _ITALIC = 2, 3
+
+
 def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
-    """How many characters are bold (0) or italic (1) from `start`, given that the first letter is."""
-
-    def styled(index: int) -> bool:
-        return glyphs.style(index)[which] or bool(which and glyphs.setting(index)[2])
-
+    """How many characters are bold, or italic, from `start`, given that the first letter is."""
     last = start
     for word in _WORD.finditer(glyphs.text, start, end):
         letter = _LETTER.search(glyphs.text, *word.span())
-        if styled(letter.start() if letter else word.start()):
+        if glyphs.setting(letter.start() if letter else word.start())[which]:
             last = word.end()
         elif letter:
             break
-    while last > start and not styled(last - 1):
+    while last > start and not glyphs.setting(last - 1)[which]:
         last -= 1
     return len(tidy(glyphs.text[start:last]))
 
-# %% ../../nbs/readers/layer.ipynb #b1407577
+# %% ../../nbs/readers/layer.ipynb #9fd8f9a9
 def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]:
     """The piece between two indexes, and its angle."""
     text = glyphs.text
-    letter = None if runs == 1 else _LETTER.search(text, start, end)
-    first = letter.start() if letter else start
+    first = letter.start() if runs > 1 and (letter := _LETTER.search(text, start, end)) else start
     (left, base), right = glyphs.origin(start), glyphs.end(end - 1)
-    size, angle, slanted = glyphs.setting(first)
+    size, angle, bold, italic = glyphs.setting(first)
     if runs > 1 and (middle := _LETTER.search(text, (start + end) // 2, end)):
         other = glyphs.setting(middle.start())[0]
         if other > size or (size > 1.7 * other and end - start > 12):
             size, base = other, glyphs.origin(middle.start())[1]
-    if size < 2.5 or size > 100:  # a font that is drawn at its own scale
+    if not 2.5 < size < 100:  # a font that is drawn at its own scale
         size = max(1.0, 2 * abs(right - left) / (end - start))
     words = text[start:end]
-    if not 2.6 * (spaces := words.count(" ")) < end - start < 16 * spaces + 23:
+    spaces = words.count(" ")
+    if not 2.6 * spaces < end - start < 16 * spaces + 23 or (runs > 1 and _FIGURES.search(words)):
         words = _respaced(glyphs, start, end, size)
-    words = tidy(words.replace(_HYPHEN, "-"))
+    if words[-1] == "\ufffe":
+        words = words[:-1] + "-"
+    if not glyphs.tidy:
+        words = tidy(words)
     piece = Piece(words, left, right, base, size, 0, 0, start)
-    bold, italic = glyphs.style(first)
     if bold:
-        piece.bold = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, 0))
-    if italic or slanted:
-        piece.italic = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, 1))
+        piece.bold = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, _BOLD))
+    if italic:
+        piece.italic = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, _ITALIC))
     return piece, angle
 
 # %% ../../nbs/readers/layer.ipynb #27091502
@@ -115,39 +105,33 @@ def _cuts(glyphs: Glyphs, start: int, end: int, size: float) -> list[tuple[int, 
         right, base = glyphs.end(word.end() - 1), y
     return spans
 
-# %% ../../nbs/readers/layer.ipynb #bf31dc74
+# %% ../../nbs/readers/layer.ipynb #5f9e9309
 def _sideways(glyphs: Glyphs, piece: Piece, start: int, end: int, number: int) -> Line:
     lefts, tops, rights, bottoms = zip(*map(glyphs.run_box, range(max(1, glyphs.count_runs(start, end)))), strict=True)
     box = round(min(lefts), 1), round(min(tops), 1), round(max(rights), 1), round(max(bottoms), 1)
     return Line(piece.text, number, box, round(piece.size, 1), zone="margin")
 
 
-def _split(glyphs: Glyphs, start: int, end: int) -> Iterator[tuple[Piece, int, int]]:
+def _split(glyphs: Glyphs, start: int, end: int) -> list[tuple[Piece, int, int]]:
     """The pieces of one of pdfium's lines, each with its angle and the index at which it ends."""
     runs = glyphs.count_runs(start, end)
     piece, angle = _piece(glyphs, start, end, runs)
-    spans = [(start, end)]
     if not 10 < angle < 350:
-        if _has_gap(glyphs, piece, runs):
-            spans = _cuts(glyphs, start, end, piece.size)
+        if _has_gap(glyphs, piece, runs) and len(spans := _cuts(glyphs, start, end, piece.size)) > 1:
+            return [(*_piece(glyphs, a, b, glyphs.count_runs(a, b)), b) for a, b in spans]
     elif runs > 1:
         words = [word.span() for word in _WORD.finditer(glyphs.text, start, end)]
         if level := next((n for n, word in enumerate(words) if glyphs.setting(word[0])[1] != angle), 0):
-            yield from _split(glyphs, start, words[level - 1][1])
-            yield from _split(glyphs, words[level][0], end)
-            return
-    if len(spans) == 1:
-        yield piece, angle, end
-    else:
-        yield from ((*_piece(glyphs, a, b, glyphs.count_runs(a, b)), b) for a, b in spans)
+            return _split(glyphs, start, words[level - 1][1]) + _split(glyphs, words[level][0], end)
+    return [(piece, angle, end)]
 
 
 def sheet_of(glyphs: Glyphs, number: int) -> tuple[Sheet, int]:
     """The text within a page's edges, and the quarter turn clockwise, in degrees, that would set most of it upright."""
     pieces, sideways, turns = [], [], Counter[int]()
     width, height = glyphs.width, glyphs.height
-    for start, end in _spans(glyphs.text):
-        for piece, angle, last in _split(glyphs, start, end):
+    for line in _LINE.finditer(glyphs.text):
+        for piece, angle, last in _split(glyphs, *line.span()):
             if not piece.text or piece.left > width or piece.right < 0 or not 0 < piece.base < height + piece.size:
                 continue
             if 10 < angle < 350:

@@ -8,7 +8,7 @@ __all__ = ['is_garbled', 'misshapen_share']
 # %% ../../nbs/readers/quality.ipynb #6dad9e5b
 import re
 
-# %% ../../nbs/readers/quality.ipynb #8fbfdce4
+# %% ../../nbs/readers/quality.ipynb #56129aad
 def _all_but(kept: str) -> bytes:
     return bytes(set(range(256)) - set(kept.encode("cp1252")))
 
@@ -24,7 +24,10 @@ def is_garbled(text: str) -> bool:
     signs = text.lower().encode("cp1252", errors="replace").translate(None, _FILLERS)
     letters, vowels = len(signs.translate(None, _NOT_LETTER)), len(signs.translate(None, _NOT_VOWEL))
     readable = letters + len(signs.translate(None, _NOT_DIGIT))
-    return len(signs) > 100 and (readable < 0.7 * len(signs) or (letters > len(signs) / 2 and vowels < 0.27 * letters))
+    if len(signs) <= 100 or readable >= 0.7 * len(signs):
+        varied = letters > max(100, len(signs) / 2) and vowels < 0.27 * letters
+        return varied and len(set(signs.translate(None, _NOT_LETTER))) > 12  # more than a few party acronyms
+    return True
 
 # %% ../../nbs/readers/quality.ipynb #b32a0824
 _LOWER, _UPPER = "a-zß-öø-ÿ", "A-ZÀ-ÖØ-Þ"

@@ -40,14 +40,14 @@ def _compound_kind(path: Path) -> str:
         raise Halt("it is encrypted; save a copy without the password")
     return "doc"
 
-# %% ../../nbs/readers/sniff.ipynb #b5864c91
+# %% ../../nbs/readers/sniff.ipynb #bf16ff56
 _SIGNATURES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "picture",
     rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf": "compressed archive",
     rb"\s*\{\\rt": "rtf",
     rb"[^%]{0,1000}%PDF-\d": "pdf",
 }
-_HTML = re.compile(rb"(?is)\s*<.*?\b(?:html|head|body|div|p|br|table|pre|meta|h1)\b|.*<(?:html|body)[\s>]")
+_HTML = re.compile(rb"(?is)\s*<!--|\s*<.*?\b(?:html|head|body|div|p|br|table|pre|meta|h1)\b|.*<(?:html|body)[\s>]")
 
 
 def sniff(path: Path, limits: Limits) -> str:

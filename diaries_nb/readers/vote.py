@@ -48,8 +48,12 @@ def _counterparts(lines: Iterable[Line], old: Iterable[Line]) -> Iterator[tuple[
         if likeness >= 55:
             yield line, text
 
-# %% ../../nbs/readers/vote.ipynb #c5583a49
+# %% ../../nbs/readers/vote.ipynb #45290db4
 _WORD = re.compile(r"[^\W_]+")
+
+
+def _bare(token: str) -> str:
+    return "".join(_WORD.findall(token)) or token
 
 
 def _likelihood(tokens: Sequence[str], known: Counter[str]) -> float:
@@ -60,25 +64,27 @@ def _likelihood(tokens: Sequence[str], known: Counter[str]) -> float:
     return familiar / max(1, sum(map(len, words))) - misshapen_share(text) * len(tokens) / 2 - 0.01 * len(tokens)
 
 
-def _choose(ours: list[str], theirs: list[str], known: Counter[str], at_edge: bool) -> list[str]:
-    if len(ours) == len(theirs) > 1 and all(abs(len(a) - len(b)) < 4 for a, b in zip(ours, theirs, strict=True)):
-        return [
-            token for pair in zip(ours, theirs, strict=True) for token in _choose([pair[0]], [pair[1]], known, False)
-        ]
+def _choose(ours: list[str], theirs: list[str], known: Counter[str]) -> list[str]:
+    """The likelier reading of a stretch, word by word where words can be paired."""
+    if len(ours) + len(theirs) > 2 and ours and theirs and _bare("".join(ours)) != _bare("".join(theirs)):
+        likeness, a, b = max((ratio(x, y), a, b) for a, x in enumerate(ours) for b, y in enumerate(theirs))
+        if likeness >= 60:
+            before, after = _choose(ours[:a], theirs[:b], known), _choose(ours[a + 1 :], theirs[b + 1 :], known)
+            return before + _choose([ours[a]], [theirs[b]], known) + after
     if ours and theirs:
         return theirs if _likelihood(theirs, known) > _likelihood(ours, known) else ours
     if theirs:
         sound = (known[word] > 1 or word.isdigit() for word in _WORD.findall(theirs[0])[:1] if len(word) > 1)
         return theirs if len(theirs) == 1 and len(theirs[0]) > 2 and any(sound) else []
-    speck = len("".join(ours)) < 3 and (at_edge or not any(_WORD.search(token) or token in "—–" for token in ours))
-    return [] if speck else ours
+    speck = len(ours) == 1 and len(ours[0]) < 3 and ours[0] not in "—–" and not ours[0].isdigit()
+    return [] if speck and (known[ours[0]] < 2 or not ours[0].isalpha()) else ours
 
 
 def _merged(ours: list[str], theirs: list[str], known: Counter[str]) -> str:
-    bare = [["".join(_WORD.findall(token)) or token for token in side] for side in (ours, theirs)]
+    matcher = SequenceMatcher(None, list(map(_bare, ours)), list(map(_bare, theirs)), autojunk=False)
     tokens: list[str] = []
-    for _, a, b, c, d in SequenceMatcher(None, *bare, autojunk=False).get_opcodes():
-        tokens += _choose(ours[a:b], theirs[c:d], known, at_edge=a == 0 or b == len(ours))
+    for _, a, b, c, d in matcher.get_opcodes():
+        tokens += _choose(ours[a:b], theirs[c:d], known)
     return _undusted(" ".join(tokens or ours))
 
 

@@ -83,7 +83,7 @@ def _within(parent: Element, *names: str) -> Iterator[Element]:
         elif child.tag not in _UNPRINTED and len(child):
             yield from _within(child, *names)
 
-# %% ../../nbs/readers/word.ipynb #4614db1b
+# %% ../../nbs/readers/word.ipynb #470ee9c0
 class _Reader:
     def __init__(self, parts: dict[str, Element], limits: Limits) -> None:
         self.styles, self.limits, self.page, self.filled = _styles(parts.get("styles")), limits, 1, False
@@ -120,7 +120,7 @@ class _Reader:
         for run in _within(paragraph, "r"):
             direct = _properties(run.find(W + "rPr"))
             self._run(run, base | self.styles.get(direct.get("rStyle", "-"), {}) | direct, rows, later)
-        lines = []
+        lines: list[Line] = []
         for above, row in zip([[], *rows], rows, strict=False):
             if line := line_of([run for run, _, _ in row]):
                 _, line.page, size = next(part for part in row if part[0].text.strip())

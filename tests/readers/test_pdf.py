@@ -190,3 +190,11 @@ def test_a_long_volume_keeps_every_page_and_a_blank_one_is_noted(read):
         (n, f"Intervención número {n}.") for n in range(1, 211) if n != 7
     ]
     assert [page.number for page in document.pages if page.read == "blank"] == [7]
+
+
+def test_a_thin_space_between_thousands_is_kept(read):
+    def draw(canvas):
+        canvas.drawString(60, 700, "En 2011 fueron 41")
+        canvas.drawString(60 + canvas.stringWidth("En 2011 fueron 41") + 1.3, 700, "000 personas.")
+
+    assert texts(read(pdf(draw))) == ["En 2011 fueron 41 000 personas."]
