@@ -53,10 +53,11 @@ class Balance(msgspec.Struct, frozen=True):
     examples: list[str]
     """Some unexplained words: lost ones start with a minus sign, extra ones with a plus."""
 
-# %% ../../nbs/core/ledger.ipynb #0b1c7c43
+# %% ../../nbs/core/ledger.ipynb #98ef2f11
 def balance(before: str, after: str, changes: Sequence[Change] = ()) -> Balance:
     """Check that `before`, with `changes` applied, has exactly the words of `after`."""
-    went_in, came_out = words(before), words(after)
+    went_in = words(before)
+    came_out = list(went_in) if after == before else words(after)
     words_in, words_out, reasons = len(went_in), len(came_out), {}
     for reason in sorted({change.reason for change in changes}):
         removed = words(" ".join(change.removed for change in changes if change.reason == reason))
