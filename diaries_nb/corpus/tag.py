@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['known_names', 'find_cues', 'flags_for', 'tag_sitting']
 
-# %% ../../nbs/corpus/08_tag.ipynb #0f25e550
+# %% ../../nbs/corpus/08_tag.ipynb #7e3cdc5b
 from collections import Counter
 from collections.abc import Sequence
 
@@ -18,6 +18,7 @@ from .marks.find import buried_openings, cue_of, learnt_openings, matching_cues,
 from .marks.loose import People, loose_cues, vouched_cues
 from .marks.shapes import CONVENTION, Convention
 from .marks.tagged import tagged, untagged
+from .marks.worn import worn_cues
 from .model.corrections import OVERRIDES
 from .model.paragraphs import CORRECTED, PARAGRAPHS
 from .model.people import ROLL_CALL, ROSTER
@@ -26,7 +27,7 @@ from .model.turns import CUES, TAGGED, Cue
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 
-# %% ../../nbs/corpus/08_tag.ipynb #a0b290bc
+# %% ../../nbs/corpus/08_tag.ipynb #750d977a
 def known_names(ws: Workspace, sitting: Sitting) -> list[str]:
     """The names in the sitting's roll call and in the user's roster."""
     names = [presence.name_raw for presence in ws.load(ROLL_CALL, sitting.id)]
@@ -41,7 +42,7 @@ def find_cues(record: Record, convention: Convention, names: Sequence[str]) -> l
     strict += buried_openings(record, strict)
     cues = [cue_of(record, opening) for opening in strict]
     people = People({*names, *(cue.mark.name for cue in cues)})
-    return merged(cues, loose_cues(record, strict, people))
+    return merged(cues, loose_cues(record, strict, people), worn_cues(record, strict))
 
 # %% ../../nbs/corpus/08_tag.ipynb #93fceb3c
 def flags_for(record: Record, cues: Sequence[Cue], names: Sequence[str], joined: Sequence[Cue] = ()) -> list[Flag]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cue_of', 'learnt_openings', 'buried_openings', 'mark_at', 'user_patterns', 'matching_cues', 'merged', 'strict_marks']
 
-# %% ../../../nbs/corpus/marks/find.ipynb #b16d29f0
+# %% ../../../nbs/corpus/marks/find.ipynb #ef784900
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
@@ -16,7 +16,7 @@ from ...core.patterns import UserPattern
 from ...core.settings import Limits
 from .evidence import Record, is_bracketed, is_only_names
 from .lexicon import Taught
-from .openings import LONGEST, PUNCTUATED, Opening, Shape, read_opening
+from .openings import LONGEST, PUNCTUATED, Opening, Shape, lead_of, read_opening
 from .parts import take_apart
 from .shapes import CONVENTION, Convention
 from ..model.paragraphs import Paragraph
@@ -61,9 +61,9 @@ def learnt_openings(record: Record, convention: Convention) -> list[Opening]:
             found[index] = Opening(text, Shape("name", False, "own line"), 0, len(text), index, index)
     return [found[index] for index in sorted(found)]
 
-# %% ../../../nbs/corpus/marks/find.ipynb #6a262b86
+# %% ../../../nbs/corpus/marks/find.ipynb #9e80047a
 def _places(paragraphs: Sequence[Paragraph], marks: Iterable[Opening]) -> Iterator[tuple[int, int]]:
-    leads = {" ".join(mark.raw.split()[: 1 + (mark.shape.lead == "article")]) for mark in marks}
+    leads = {lead_of(mark) for mark in marks}
     if leads:
         pattern = re.compile(" (?:" + "|".join(map(re.escape, sorted(leads))) + ")")
         for index, paragraph in enumerate(paragraphs):
@@ -75,13 +75,14 @@ def buried_openings(record: Record, marks: Sequence[Opening]) -> list[Opening]:
     usable = [mark for mark in marks if mark.shape.lead not in ("narrated", "address", "voices")]
     forms = {(mark.shape.lead, mark.shape.capitals, mark.shape.ending) for mark in usable}
     labels, ends = {mark.raw for mark in usable}, {mark.last_paragraph: mark.end for mark in marks}
-    found = []
+    alone, found = {mark.raw for mark in usable if mark.shape.ending == "own line"}, []
     for index, at in _places(record.paragraphs, usable):
         paragraph = record.paragraphs[index]
         after_sentence = paragraph.text[at - 2] in ".?!…)»”" or at < 4 or at == ends.get(index)
         if at < ends.get(index, 0) or not (after_sentence or at in paragraph.starts):
             continue
-        opening = read_opening(paragraph.text[at : at + LONGEST + 1])
+        line = paragraph.text[at : next((start for start in paragraph.starts if start > at), None)].rstrip()
+        opening = read_opening(line if line in alone else paragraph.text[at : at + LONGEST + 1])
         if not opening or opening.prose or is_bracketed(paragraph.text, at):
             continue
         shape = opening.shape
@@ -102,6 +103,7 @@ def _stands_out(record: Record, opening: Opening, labels: set[str], after_senten
     distinct = shape.capitals or shape.lead == "article" or (at_line_start and bool(record.mark(opening).name))
     if shape.ending not in PUNCTUATED and not (shape.capitals or at_line_start):
         return False
+    after_sentence = after_sentence or (at_line_start and shape.lead == "article")
     return after_sentence and distinct and (known or record.is_called(opening))
 
 # %% ../../../nbs/corpus/marks/find.ipynb #83009676

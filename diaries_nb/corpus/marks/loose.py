@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['People', 'loose_cues', 'vouched_cues']
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #07f676c2
+# %% ../../../nbs/corpus/marks/loose.ipynb #ba28f66d
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from ...core.patterns import UserPattern
 from .evidence import Record, name_words
 from .find import cue_of, matching_cues
 from .lexicon import WORD
-from .openings import PUNCTUATED, Opening, read_opening
+from .openings import PUNCTUATED, Opening, lead_of, read_opening
 from ..model.turns import Cue
 from ...language.vocabulary import fold
 
@@ -41,7 +41,7 @@ class People:
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #017a72e7
+# %% ../../../nbs/corpus/marks/loose.ipynb #088cf63d
 class _House:
     """What the strict marks of a sitting look like."""
 
@@ -51,7 +51,7 @@ class _House:
         self.endings = {shape.ending for shape in self.shapes}
         titled = [mark for mark in marks if mark.shape.lead in ("article", "title", "member", "office")]
         self.labels = sorted({mark.raw.partition(" (")[0] for mark in marks})
-        self.leads = sorted({" ".join(m.raw.split()[: 1 + (m.shape.lead == "article")]) for m in titled})
+        self.leads = sorted({lead_of(mark) for mark in titled})
 
     def mended(self, opening: Opening) -> str:
         """The label with the title that its first letters misprint; empty if they misprint none."""
