@@ -13,18 +13,20 @@ import msgspec
 
 from .vocabulary import fold, languages, vocabulary
 
-# %% ../../nbs/language/lexicon.ipynb #3035b32d
+# %% ../../nbs/language/lexicon.ipynb #4217a73a
 class _Office(msgspec.Struct, frozen=True):
     seat: str
     holders: str
     deputies: str = ""
     verbs: str = ""
+    also: list[str] = msgspec.field(default_factory=list)
 
 
 class _People(msgspec.Struct, frozen=True):
     any_surname: bool
     particles: str
     conjunctions: str
+    familiar: str
     masculine: str
     feminine: str
     titles: str
@@ -37,6 +39,7 @@ class _People(msgspec.Struct, frozen=True):
     secretary: _Office
     takes: str
     resumes: str
+    replaced: str
     leaves: str
     floor: list[str]
     thanks: str
@@ -58,12 +61,15 @@ def plain_words(text: str) -> list[str]:
 def _set(*texts: str) -> frozenset[str]:
     return frozenset(word for text in texts for word in plain_words(text))
 
-# %% ../../nbs/language/lexicon.ipynb #4bde553f
+# %% ../../nbs/language/lexicon.ipynb #0b040212
 class Office:
     """The words for the chair or the secretariat."""
 
     def __init__(self, words: _Office) -> None:
-        self.stems = (words.seat[1:], words.seat[1:].upper(), fold(words.seat[1:]), fold(words.seat[1:]).upper())
+        self.also = [fold(phrase) for phrase in words.also]
+        stems = {words.seat[1:6], *(phrase[1:] for phrase in words.also)}
+        self.stems = sorted(stems | {stem.upper() for stem in stems})
+        """A paragraph with none of these does not mention the office."""
         self.seat = fold(words.seat)
         self.holders, self.deputies, self.verbs = _set(words.holders), _set(words.deputies), _set(words.verbs)
 
@@ -81,6 +87,7 @@ class Lexicon:
         self.takes, self.resumes, self.leaves = _set(words.takes), _set(words.resumes), _set(words.leaves)
         self.floor, self.thanks, self.orator = _set(*words.floor), _set(words.thanks), _set(words.orator)
         self.leading = self.titles | self.fillers | self.particles | self.conjunctions
+        self.familiar, self.replaced = _set(words.familiar), _set(words.replaced)
         self.roll = words.roll
         self.endings = {sex: tuple(endings.split()) for sex, endings in words.endings.items()}
 

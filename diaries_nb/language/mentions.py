@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Mention', 'mentions']
 
-# %% ../../nbs/language/mentions.ipynb #b2b83d46
+# %% ../../nbs/language/mentions.ipynb #6d8ecac1
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from .lexicon import lexicon, onomasticon, plain_words
+from .vocabulary import fold
 
 # %% ../../nbs/language/mentions.ipynb #c70705be
 _TOKEN = re.compile(r"(?:[Vv]ice|VICE)[- ]\w+|\w+\.(?:ª|m[oa]s?\b|as\b)|\d\w*|[^\W\d_]+(?:[-'’·][^\W\d_]+)*\.?|[^\w ]")
@@ -32,7 +33,7 @@ def _classify(token: str, language: str) -> tuple[str, str]:
     elided = token[:2] in ("d'", "d’")
     return ("name" if (token[0].isupper() or elided) and word not in words.not_names else "other"), word
 
-# %% ../../nbs/language/mentions.ipynb #247f576b
+# %% ../../nbs/language/mentions.ipynb #24a70c2a
 class Mention(NamedTuple):
     """A name in a text."""
 
@@ -58,12 +59,28 @@ def _name_end(tokens: list[re.Match[str]], kinds: list[tuple[str, str]], at: int
         (kind, word), before = kinds[to], tokens[to - 1][0]
         if before.endswith(".") and len(before) > 3:
             break
-        surname = kind == "filler" and word in onomasticon().surnames and tokens[to][0][0].isupper()
+        surname = kind == "filler" and to == last + 1 and word in onomasticon().surnames and tokens[to][0][0].isupper()
         if kind in ("name", "initial") or surname:
             last = to
         elif kind != "particle" and not (word == "\n" and kinds[to - 1][0] == "particle"):
             break
     return last
+
+
+def _rejoined(found: list[Mention], text: str, language: str) -> list[Mention]:
+    """Makes one mention of "Arce Luna, don Blas"."""
+    joined: list[Mention] = []
+    for mention in found:
+        between = text[joined[-1].end : mention.start].strip(",( ") if joined else ""
+        if (
+            fold(between) in lexicon(language).familiar
+            and plain_words(joined[-1].name)[0] not in onomasticon().given
+            and all(word in onomasticon().given or len(word) < 2 for word in plain_words(mention.name)[1:])
+        ):
+            joined[-1] = joined[-1]._replace(name=f"{joined[-1].name}, {mention.name}", end=mention.end, titled=True)
+        else:
+            joined.append(mention)
+    return joined
 
 
 def mentions(text: str, language: str) -> list[Mention]:
@@ -83,11 +100,13 @@ def mentions(text: str, language: str) -> list[Mention]:
                 Mention(name if kinds[last][0] == "initial" else name.rstrip("."), start, end, sex, titled, linked)
             )
             at, sex, titled, linked = last, "", False, True
+        elif kind == "other" or (len(word) > 6 and tokens[at][0].endswith(".")):
+            sex, titled, linked = "", False, False
+        elif word in lexicon(language).conjunctions or word == ")":
+            sex = ""
         elif kind == "title":
             sex, titled = sex or sexes.get(word, ""), titled or len(word) > 1 or tokens[at][0].endswith(".")
-        elif kind == "other":
-            sex, titled, linked = "", False, False
         elif kind == "filler" and len(word) > 3 and kinds[at + 1 : at + 2] and kinds[at + 1][0] == "particle":
             titled = False  # "the Assembly of" leads to a place
         at += 1
-    return found
+    return _rejoined(found, text, language)

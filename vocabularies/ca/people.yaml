@@ -2,6 +2,7 @@
 any_surname: false
 particles: de del dels d la les l el i
 conjunctions: y
+familiar: don
 masculine: senyor sr diputat president vicepresident secretari conseller
 feminine: senyora sra diputada presidenta vicepresidenta secretària consellera
 titles: senyors senyores srs molt honorable m h mh hble il·lustre excel·lentíssim excel·lentíssima vicepresidents secretaris
@@ -18,11 +19,13 @@ chair:
   holders: president presidenta
   deputies: vicepresident vicepresidenta
   verbs: presideix presideixen presidida
+  also: [direcció del debat]
 secretary:
   seat: secretaria
   holders: secretari secretària
 takes: assumeix ocupa ocupada cedeix pren passa
 resumes: reassumeix reprèn torna
+replaced: substituït substituïda
 leaves: deixa abandona
 floor: [paraula, torn]
 thanks: gràcies

@@ -3,6 +3,8 @@
 any_surname: false
 particles: de del la las los da do dos das di van von der des du el al
 conjunctions: y e
+# The titles that go with a given name, as in "Arce Luna, don Blas".
+familiar: don doña
 masculine: >-
   señor sr don d excmo ilmo diputado senador doctor dr licenciado ingeniero profesor escribano maestro ciudadano
   hermano compañero legislador presidente vicepresidente secretario ministro consejero parlamentario
@@ -23,32 +25,35 @@ members: >-
 fillers: >-
   en ejercicio funciones accidental interino interina provisional provisorio alterno alterna nacional cámara senado
   congreso asamblea legislativa parlamento cortes pleno mesa directiva edad primer primero primera segundo segunda
-  tercer tercero tercera cuarto cuarta su sus a por nuevamente
+  tercer tercero tercera cuarto cuarta su sus a por nuevamente nac actúa actúan
 not_names: >-
   sesión sesiones sumario índice orden día legislatura período periodo año número núm pág página diario acta
   asistencia república gobierno comisión partido grupo bloque bancada frente alianza estado ministerio presidencia
   secretaría vicepresidencia total ordinaria extraordinaria plenaria celebrada lunes martes miércoles jueves
   viernes sábado se que con sin para tiene gracias muchas señoría señorías ley artículo proyecto nombre apellidos
-  distrito región departamento provincia circunscripción actúa actúan preside presiden presidió integrando
-  consejo tribunal corte junta poder nación ninguno ninguna hay
+  distrito región departamento provincia circunscripción preside presiden presidió integrando
+  consejo tribunal corte junta poder nación ninguno ninguna hay aplausos rumores
 generations: {hijo: hijo, jr: hijo, junior: hijo, padre: padre}
 short_forms: {ma: maria, mª: maria, fco: francisco, pepe: jose, paco: francisco, nacho: ignacio, fdez: fernandez}
 chair:
   seat: presidencia
   holders: presidente presidenta
   deputies: vicepresidente vicepresidenta
-  verbs: preside presiden presidió presidieron presidida presidiendo
+  verbs: preside presiden presidió presidieron presidida presidiendo dirigida
+  also: [dirección de la sesión, conducción de la sesión, dirección del debate, conducción del debate, la testera]
 secretary:
   seat: secretaría
   holders: secretario secretaria
 takes: asume asumió asumiendo ocupa ocupó ocupando ocupada toma ejerce cede pasa entrega asumir ocupar
-resumes: reasume reasumió retoma reocupa vuelve regresa reintegra
+resumes: reasume reasumió retoma reocupa vuelve regresa reintegra reincorpora
+replaced: sustituido sustituida reemplazado reemplazada relevado relevada
 leaves: deja abandona retira
 floor: [palabra, turno, adelante]
 thanks: gracias
 orator: orador oradora
 roll:
-  present: [presente, presentes, asisten, asistieron, asistentes, asistencia, concurren, contestaron, contestan, asistió]
+  present: [presente, presentes, asisten, asistieron, asistentes, asistencia, concurren, contestaron, contestan, asistió,
+    entran a la sala]
   absent: [ausente, ausentes, faltan, faltaron, falta, licencia, licencias, con aviso, sin aviso, permiso, excusa,
     excusas, en comisión, misión oficial, inasistencia, inasistencias, inasistentes, no asisten, no asistieron,
     no contesta]

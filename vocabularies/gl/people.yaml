@@ -2,6 +2,7 @@
 any_surname: false
 particles: de del da do das dos la las los
 conjunctions: e y
+familiar: don dona
 masculine: señor sr don d excmo deputado presidente vicepresidente secretario conselleiro o
 feminine: señora sra dona dna excma deputada presidenta vicepresidenta secretaria conselleira a
 titles: señores señoras sres sras excelentísimo excelentísima vicepresidentes secretarios titular
@@ -23,6 +24,7 @@ secretary:
   holders: secretario secretaria
 takes: asume asumiu ocupa ocupou ocupada cede pasa
 resumes: reasume retoma volve
+replaced: substituído substituída
 leaves: deixa abandona
 floor: [palabra, quenda, rolda]
 thanks: grazas

@@ -1,12 +1,13 @@
 # The words around people's names. vocabularies/es/people.yaml explains the keys.
 any_surname: true
-particles: de da do das dos d del di van von
+particles: de da do das dos d del la di van von
 conjunctions: e
+familiar: dom dona
 masculine: senhor sr exmo deputado senador doutor dr vereador ministro secretário engenheiro o
 feminine: senhora sra srª exma deputada senadora doutora dra drª vereadora ministra secretária engenheira presidenta a
 titles: >-
   senhores senhoras srs sras exmos exmas excelentíssimo excelentíssima excelência sua eng prof presidente presidentes
-  vice vicepresidente vicepresidentes secretários secretárias suplente nobre ilustre relator relatora
+  vicepresidente vicepresidentes secretários secretárias suplente nobre ilustre relator relatora
 members: deputado deputada deputados deputadas dep senador senadora senadores senadoras vereador vereadora vereadores
 fillers: >-
   em exercício interino interina mesa assembleia assembléia câmara senado federal nacional legislativa regional
@@ -23,11 +24,13 @@ chair:
   holders: presidente presidenta
   deputies: vicepresidente vicepresidenta
   verbs: preside presidem presidiu presidiram presidida
+  also: [direção dos trabalhos, direcção dos trabalhos, condução dos trabalhos]
 secretary:
   seat: secretaria
   holders: secretário secretária
-takes: assume assumiu ocupa ocupou ocupada passa passou toma tomou assumir substituído substituída
+takes: assume assumiu ocupa ocupou ocupada passa passou toma tomou assumir
 resumes: reassume reassumiu retoma retomou reocupou volta voltou regressa
+replaced: substituído substituída
 leaves: deixa deixou abandona abandonou
 floor: [palavra]
 thanks: obrigado obrigada agradeço

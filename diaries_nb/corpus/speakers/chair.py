@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Holder', 'holder_of', 'Officers', 'addressed_as', 'follow_office']
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #11a5df76
+# %% ../../../nbs/corpus/speakers/chair.ipynb #6187aec5
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -53,7 +53,7 @@ def holder_of(speaker: Speaker, title: str, sex: str, method: str, evidence: str
     sexes = {sex, sex_of_name(parse_name(speaker.speaker_name, language))} - {""}
     return Holder(replace(speaker, method=method, evidence=evidence), office_key(title), sexes)
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #1a0065a9
+# %% ../../../nbs/corpus/speakers/chair.ipynb #14d4e047
 class Officers:
     """The people known to hold one office, or to stand in for its holder, in one sitting."""
 
@@ -80,7 +80,7 @@ class Officers:
         return bool(title & self._deputy)
 
     def _in_roster(self, title: frozenset[str]) -> list[Holder]:
-        people = office_holders(self.house.roster.people, title, self.house.day)
+        people = office_holders(self.house.roster.officers, title, self.house.day)
         return [
             Holder(
                 credit(person, self.office, "roster-office", "the roster gives them this office on this day"),
@@ -91,13 +91,13 @@ class Officers:
         ]
 
     def presiding(self) -> list[Holder]:
-        """Those whom the cover, or else the roster, has at the head of the office, in the order given."""
-        heads = [holder for holder in self.listed if not holder.title] or [
-            h for h in self.listed if not self.is_deputy(h.title)
-        ]
-        if len({holder.key for holder in self.listed}) == 1:
-            heads = self.listed
-        return list({holder.key: holder for holder in heads or self._in_roster(self._plain)}.values())
+        """Those who head the office, the one who opens first: by what the cover says, by its titles, or by the roster."""
+        said = [holder for holder in self.listed if not holder.title]
+        titled = [holder for holder in self.listed if holder.title and not self.is_deputy(holder.title)]
+        if said and sum(holder.key == said[-1].key for holder in said) > 1:
+            said.insert(0, said[-1])  # the opening formula picks one of the cover's list
+        heads = said or (titled[:1] if self.office == "chair" else titled) or self._in_roster(self._plain)
+        return list({holder.key: holder for holder in heads}.values())
 
     def with_title(self, title: frozenset[str], sex: str) -> Holder | None:
         """The one who is known by a title such as "first vice-president"."""
@@ -111,7 +111,7 @@ class Officers:
         """Whether a title means one person of the bureau, and not whoever is in the office."""
         return self.is_deputy(title) or (self.office == "secretary" and len(title) > 1)
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #b05e17d0
+# %% ../../../nbs/corpus/speakers/chair.ipynb #b0f54468
 @dataclass
 class _Walk:
     officers: Officers
@@ -146,15 +146,19 @@ class _Walk:
         self.current, self.streak = holder, self.streak * same + 1
         self.officers.met.append(holder)
 
-    def _titular_is_back(self, current: Holder) -> bool:
-        if self.officers.office != "chair" or not self.streak or (self.titular and self.titular.key == current.key):
+    def _titular_is_back(self, current: Holder, sex: str) -> bool:
+        titular = self.titular
+        if (
+            self.officers.office != "chair"
+            or not self.streak
+            or (titular and (titular.key == current.key or not titular.suits(sex)))
+        ):
             return False
-        if self.officers.is_deputy(current.title) and (self.opens_bare or (self.titular and self.streak > 1)):
+        if self.officers.is_deputy(current.title) and (self.opens_bare or (titular and self.streak > 1)):
             return True
-        unnamed_titular = self.titular is not None and self.titular.key not in self.ever_named
-        if self.opens_bare and (unnamed_titular or self.titular is None):
-            return self.streak > 1 or not current.announced
-        return unnamed_titular and self.streak > 2 and current.key not in self.went_bare
+        if current.key in self.went_bare or (titular.key in self.ever_named if titular else not self.opens_bare):
+            return False
+        return self.streak > 2 or (self.opens_bare and not current.announced)
 
     def bare(self, mark: Mark) -> Holder | None:
         title = office_key(mark.office)
@@ -168,13 +172,13 @@ class _Walk:
             return self.officers.with_title(title, mark.sex) or (
                 current if current and self.officers.office == "secretary" and len(current.title) < 2 else None
             )
-        if self.current and self._titular_is_back(self.current):
+        if self.current and self._titular_is_back(self.current, mark.sex):
             self.current = self.titular
         self.streak = 0
         self.went_bare.add(self.current.key if self.current else "")
         return self.current
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #2eb6a8b8
+# %% ../../../nbs/corpus/speakers/chair.ipynb #1f9006fb
 def addressed_as(text: str, office: str, language: str) -> str:
     """The sex by which the opening words of a turn address an officer."""
     words, opening = lexicon(language), plain_words(text[:70])
@@ -207,25 +211,30 @@ def _stand_in(sex: str, holder: Holder, walk: _Walk) -> Holder | None:
 
 
 def _check_sexes(
-    held: dict[int, Holder | None], turns: Sequence[Turn], walk: _Walk
+    held: dict[int, Holder | None], marks: dict[int, Mark], turns: Sequence[Turn], walk: _Walk
 ) -> Iterator[tuple[int, Holder | None, str]]:
-    """Each bare mark's holder once its sex is heeded, and a flag if that was in doubt."""
-    sexes = {at: mark.sex if (mark := turns[at].mark) else "" for at in held}
+    """Each bare mark's holder once its sex is heeded, and what was in doubt."""
+    suits = {at: holder is None or holder.suits(marks[at].sex) for at, holder in held.items()}
     for _, group in groupby(held, key=lambda at: id(held[at])):
         stretch = list(group)
         holder = held[stretch[0]]
-        suits: Callable[[int], bool] = lambda at, holder=holder: holder is None or holder.suits(sexes[at])  # type: ignore[misc]  # noqa: E731
-        agreeing = sum(map(suits, stretch)) + bool(holder and holder.speaker.method == "named-earlier")
-        for fine, members in groupby(stretch, key=suits):
+        agreeing = sum(suits[at] for at in stretch) + bool(holder and holder.speaker.method != "cover")
+        for fine, members in groupby(stretch, key=suits.__getitem__):
             run = list(members)
             if fine or holder is None:
                 yield from ((at, holder, "") for at in run)
             elif _is_misprint(run, holder, turns, agreeing, walk.officers):
                 yield from ((at, holder, "misprint") for at in run)
             else:
-                yield from ((at, _stand_in(sexes[at], holder, walk), "unannounced") for at in run)
+                yield from ((at, _stand_in(marks[at].sex, holder, walk), "unannounced") for at in run)
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #477b4cf1
+# %% ../../../nbs/corpus/speakers/chair.ipynb #7fcc1b9a
+def _in_language(mark: Mark, language: str) -> Mark:
+    """A mark that is an office alone shows a sex only if the word does in this language."""
+    words = plain_words(mark.raw)
+    return replace(mark, sex=lexicon(language).sexes.get(words[0], "")) if len(words) == 1 else mark
+
+
 def _opening_holder(officers: Officers, marks: list[Mark]) -> Holder | None:
     """The cover's holder. Of several, the first chair listed opens, if the record goes on to show the changes."""
     heads = officers.presiding()
@@ -240,7 +249,9 @@ def follow_office(
 ) -> dict[int, Speaker]:
     """The speaker of each of an office's bare marks, by the turn's position."""
     marks = {
-        at: turn.mark for at, turn in enumerate(turns) if turn.mark and turn.mark.role == office and not turn.resumes
+        at: _in_language(turn.mark, house.language)
+        for at, turn in enumerate(turns)
+        if turn.mark and turn.mark.role == office and not turn.resumes
     }
     if all(mark.name for mark in marks.values()):
         return {}
@@ -270,7 +281,7 @@ def follow_office(
             walk.named(named[at])
         else:
             held[at] = walk.bare(mark)
-    return {at: _speaker(holder, office, doubt) for at, holder, doubt in _check_sexes(held, turns, walk)}
+    return {at: _speaker(holder, office, doubt) for at, holder, doubt in _check_sexes(held, marks, turns, walk)}
 
 
 def _speaker(holder: Holder | None, office: str, doubt: str) -> Speaker:

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['lines_of', 'read_cover']
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #7824d4da
+# %% ../../../nbs/corpus/speakers/cover.ipynb #8dda3d2b
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise
 
 from ..model.paragraphs import Paragraph
 from ..model.sittings import Segment
@@ -32,14 +32,11 @@ def _cover_lines(paragraph: Paragraph) -> list[str]:
             lines.append(line)
     return lines
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #cc0f2830
+# %% ../../../nbs/corpus/speakers/cover.ipynb #49f53ed8
 def _office_of(word: str, words: Lexicon) -> str:
+    forms = {word, word.removesuffix("s"), word.removesuffix("es")}
     for office, known in words.offices.items():
-        if (
-            word == known.seat
-            or {word, word.removesuffix("s"), word.removesuffix("es")} & (known.holders | known.deputies)
-            or word in known.verbs
-        ):
+        if word == known.seat or word in known.verbs or forms & (known.holders | known.deputies):
             return office
     return ""
 
@@ -50,15 +47,23 @@ def _is_name(mention: Mention, text: str) -> bool:
 
 
 def _names_after(text: str, language: str) -> list[Mention]:
-    """The list of people that `text` opens with, up to the next label."""
+    """The list of people that `text` opens with, up to the next label.
+
+    After "of Mrs" the first of them may be described at any length, as in "of Mrs Vice-President of the Nation, Inés Roca".
+    """
     words, listed, end = lexicon(language), list[Mention](), 0
-    for mention in takewhile(lambda mention: mention.linked, mentions(text, language)):
+    described = next(dropwhile(words.particles.__contains__, plain_words(text[:30])), "") in words.sexes
+    for mention in mentions(text, language):
         between = re.sub(r"\([^()]*\)", "", text[end : mention.start])
-        relabelled = ":" in between or _office_of((plain_words(between) or [""])[-1], words) if listed else False
-        if relabelled or (listed and "." in between[:1] + text[end - 1]):
+        if not (mention.linked or (described and not listed and mention.titled and "\n" not in between.strip())):
             break
-        if _is_name(mention, text):
-            listed.append(mention)
+        if listed and (
+            ":" in between
+            or "." in text[end - 1 : end + 1]
+            or any(_office_of(word, words) == "secretary" for word in plain_words(between))
+        ):
+            break
+        listed += [mention] * _is_name(mention, text)
         end = mention.end
     return listed
 
@@ -70,34 +75,40 @@ def _name_before(line: str, start: int, above: str, language: str) -> list[Menti
     return found if ends_it and _is_name(found[0], text) else []
 
 
+def _beside(lines: list[str], at: int, start: int, opens: bool, language: str) -> list[Mention]:
+    """The name that goes with a label that has none after it: before it in the line, above it or below it."""
+    words, chair = lexicon(language), lexicon(language).offices["chair"]
+    before = _name_before(lines[at], start, lines[at - 1] if at and opens else "", language)
+    below = _names_after("\n".join(lines[at + 1 : at + 3]), language)[:1] if opens else []
+    over = plain_words(lines[at - 2])[-1:] if at > 1 and not lines[at].startswith("(") else []
+    heads_a_list = chair.verbs.intersection(over) or (
+        over == [chair.seat] and chair.holders.intersection(plain_words(lines[at]))
+    )
+    above_is_taken = over and _office_of(over[0], words) and not heads_a_list
+    return below if below and (above_is_taken or not before) else before
+
+
 def _labelled(lines: list[str], at: int, language: str) -> Iterator[tuple[str, str, list[Mention]]]:
     """For each label in a line: its office, the label as printed, and the people that it names."""
     words, line = lexicon(language), lines[at]
     for label in re.finditer(r"(?:(?i:vice)[- ])?\w{7,}", line):
         word = "".join(plain_words(label[0]))
-        office, rest = _office_of(word, words), line[label.end() :]
-        if not office:
+        if not (office := _office_of(word, words)):
             continue
-        known = words.offices[office]
-        if word == known.seat or word in known.verbs:
-            yield office, "", _names_after("\n".join([rest, *lines[at + 1 : at + 12]]), language)
-            continue
-        lead, title = plain_words(line[: label.start()]), line[: label.end()].strip("( ")
+        lead, rest = plain_words(line[: label.start()]), plain_words(line[label.end() :])
+        following = "\n".join([line[label.end() :], *lines[at + 1 : at + 12]])
         opens = all(word in words.leading or word[0].isdigit() for word in lead)
-        if set(plain_words(rest)) <= words.leading and not rest.endswith(":"):
-            before = _name_before(line, label.start(), lines[at - 1] if at and opens else "", language)
-            below = _names_after("\n".join(lines[at + 1 : at + 3]), language)[:1] if opens else []
-            above_is_taken = (
-                at > 1
-                and opens
-                and _office_of((plain_words(lines[at - 2]) or [""])[-1], words)
-                and not line.startswith("(")
-            )
-            yield office, title if opens else label[0], below if below and (above_is_taken or not before) else before
-        elif opens:
-            yield office, title, _names_after("\n".join([rest, *lines[at + 1 : at + 5]]), language)
+        title = line[: label.end()].strip("( ") if opens else label[0]
+        if word == words.offices[office].seat or word in words.offices[office].verbs:
+            if not any(word in words.particles and word[0] == "d" for word in lead[-2:]):
+                yield office, "", _names_after(following, language)
+        elif following.startswith(":") or (opens and not words.leading.issuperset(rest)):
+            yield office, title, _names_after(following, language)
+        elif words.leading.issuperset(rest) and words.particles.isdisjoint(rest[-1:]):
+            ranks = [word for word in rest[:1] if word in words.fillers]
+            yield office, " ".join([title, *ranks]), _beside(lines, at, label.start(), opens, language)
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #542aeff7
+# %% ../../../nbs/corpus/speakers/cover.ipynb #a2da1387
 def read_cover(front: Sequence[Paragraph], language: str) -> list[Segment]:
     """A segment for each officer that the front matter names, in the order printed.
 
@@ -109,7 +120,7 @@ def read_cover(front: Sequence[Paragraph], language: str) -> list[Segment]:
     return [
         Segment(office, 0, page, mention.name, mention.sex or _sex_of(title, language), "cover", line[:160], title)
         for at, (page, line) in enumerate(placed)
-        if re.search("(?i)resid|ecret", line)
+        if re.search("(?i)resid|ecret|irigid", line)
         for office, title, named in _labelled(lines, at, language)
         for mention in named
     ]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MatchSettings', 'Person', 'best_fit', 'Directory', 'directory_of', 'roster_directory']
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #82a5938e
+# %% ../../../nbs/corpus/speakers/directory.ipynb #760267fb
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -19,9 +19,10 @@ from rapidfuzz.distance import OSA
 
 from ..model.people import ROSTER, Member
 from ..pipeline.workspace import Workspace
-from ...language.names import NEAR, Fit, Name, fit, likeness, parse_name, readings
+from ...language.lexicon import lexicon
+from ...language.names import CLASH, Fit, Name, fit, likeness, parse_name, readings
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #bb86cc45
+# %% ../../../nbs/corpus/speakers/directory.ipynb #44537ef3
 class MatchSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[match]` section of settings.ini."""
 
@@ -40,12 +41,28 @@ class Person:
 
 
 def best_fit(printed: Name, names: Sequence[Name], language: str) -> Fit:
-    """The best fit with any of a person's names. Only the longest of them may be shorter than the printed one."""
-    longest = max(len(name.words) for name in names)
-    fits = ((fit(printed, name, language), len(name.words)) for name in names)
-    return max((found for found, length in fits if length == longest or not found.extra), default=Fit())
+    """The best fit with any of a person's names, of which the first is the one that they go by.
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #b5bfd731
+    Only the longest may be shorter than the printed name. Where members choose a parliamentary name out of a long civil
+    one, another choice of its words is more likely somebody else's.
+    """
+    fits, longest = [fit(printed, name, language) for name in names], max(len(name.words) for name in names)
+    if lexicon(language).any_surname and len(names[0].words) < longest and fits[0].score < 85:
+        fits = [
+            found
+            if found.words > 3 or found.whole == 2
+            else found._replace(
+                score=found.score
+                - (12 if printed.words[0] == name.words[0] and name.words[-1] == printed.words[-1] else CLASH)
+            )
+            for found, name in zip(fits, names, strict=True)
+        ]
+    return max(
+        (found for found, name in zip(fits, names, strict=True) if len(name.words) == longest or not found.extra),
+        default=Fit(),
+    )
+
+# %% ../../../nbs/corpus/speakers/directory.ipynb #bd93499c
 class Directory:
     """Finds the people whom a printed name may mean."""
 
@@ -53,6 +70,7 @@ class Directory:
         self.language = language
         self.people: list[Person] = []
         self.spells: dict[str, list[Member]] = {}
+        self.officers: list[Person] = []
         self._owners: dict[str, list[int]] = defaultdict(list)
         self._fused: dict[str, list[int]] = defaultdict(list)
         self._words: list[str] = []
@@ -71,6 +89,8 @@ class Directory:
         self.people.append(person)
         if person.id:
             self.spells[person.id] = person.spells
+        if any(spell.office for spell in person.spells):
+            self.officers.append(person)
         self._found.clear()
 
     def _bearers(self, word: str) -> set[int]:
@@ -93,7 +113,7 @@ class Directory:
             people = [self.people[at] for at in sorted(shared) if shared[at] >= enough]
             fits = [(person, best_fit(printed, person.names, self.language)) for person in people]
             self._found[printed] = sorted(
-                (pair for pair in fits if pair[1].score >= NEAR - 5), key=lambda pair: -pair[1].score
+                (pair for pair in fits if pair[1].score >= 95 - CLASH), key=lambda pair: -pair[1].score
             )
         return self._found[printed]
 

@@ -20,7 +20,7 @@ Test = Callable[[Option], object]
 TOO_LONG_AGO = 3660
 """Days. A lone surname is not linked to somebody whose mandate is further off."""
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #4eccdde5
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #4aaaef08
 def _is_called(option: Option, name: str, house: House) -> bool:
     return best_fit(
         parse_name(name, house.language), option.person.names, house.language
@@ -68,7 +68,7 @@ def _tests(mark: Mark, call: Call, house: House) -> Iterator[tuple[str, Test]]:
     yield "whole-name", lambda option: not _has_longer_mark(option, mark, house)
     yield "roll-call", lambda option: option.status == "present"
     yield "roll-call", lambda option: option.status != "absent"
-    yield "whole-name", lambda option: option.fit.whole and option.status
+    yield "whole-name", lambda option: option.fit.whole and (option.status or len(words) > 1)
     yield "spelling", lambda option: option.fit.score >= 100
 
 
@@ -81,7 +81,7 @@ def narrow(options: Sequence[Option], mark: Mark, said: str, house: House) -> tu
                 left, method = kept, name
     return left, method
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #4209d073
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #e46c9b5a
 def _is_a_slip(mark: Mark, house: House) -> bool:
     """Whether the same name is marked far more often with the other sex."""
     same = [s for s in house.sightings if s.via == "mark" and s.name == mark.name]
@@ -111,10 +111,12 @@ def doubt(option: Option, mark: Mark, house: House) -> str:
 
 
 def _has_own_mark(option: Option, mark: Mark, house: House) -> bool:
-    names = (parse_name(s.name, house.language) for s in house.sightings if s.via == "mark" and s.name != mark.name)
+    names = (
+        parse_name(s.name, house.language) for s in house.sightings if s.via in ("mark", "roll") and s.name != mark.name
+    )
     whole = len(parse_name(mark.name, house.language).words)
     return any(
-        len(name.words) != whole and best_fit(name, option.person.names, house.language).score >= 98 for name in names
+        len(name.words) < whole and best_fit(name, option.person.names, house.language).score >= 98 for name in names
     )
 
 

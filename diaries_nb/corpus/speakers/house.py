@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEATED', 'Option', 'House', 'said_before', 'house_of']
 
-# %% ../../../nbs/corpus/speakers/house.ipynb #1f5e588a
+# %% ../../../nbs/corpus/speakers/house.ipynb #b5bfd3a5
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ from diaries_nb.corpus.speakers.directory import (
     directory_of,
     roster_directory,
 )
-from .sightings import sightings_in
+from .sightings import is_full, sightings_in, sources_in_full
 from .spellings import given_first
 from .spells import days_from_mandate
 from ...language.names import Fit, Name, parse_name, readings, sex_of_name
@@ -52,7 +52,7 @@ class Option:
         """What the roster and the given name say. Rosters err too, so they may disagree."""
         return {*(spell.sex for spell in self.person.spells), sex_of_name(self.person.names[0])} - {""}
 
-# %% ../../../nbs/corpus/speakers/house.ipynb #8c620fee
+# %% ../../../nbs/corpus/speakers/house.ipynb #b6dd1b91
 class House:
     """A roster, a day, and the names that the day's record prints."""
 
@@ -62,16 +62,14 @@ class House:
         self._printed: dict[str, list[Sighting]] = defaultdict(list)
         for sighting in sightings:
             self._printed[sighting.name].append(sighting)
-        named = [(name, seen) for name, seen in self._printed.items() if parse_name(name, self.language).words]
-        fuller = [
-            name for name, seen in named if any(s.via != "mark" for s in seen) or parse_name(name, self.language).given
+        in_full = sources_in_full(sightings, self.language)
+        self._full = {sighting.name for sighting in sightings if is_full(sighting, in_full, self.language)}
+        names = [
+            name for name, seen in self._printed.items() if name in self._full or any(s.via != "mark" for s in seen)
         ]
-        self._record = Directory(self.language, (Person("", name, self._readings(name)) for name in fuller))
+        people = (Person("", name, readings(name, self.language, name * (name not in self._full))) for name in names)
+        self._record = Directory(self.language, people)
         self._options: dict[tuple[str, str], list[Option]] = {}
-
-    def _readings(self, text: str) -> tuple[Name, ...]:
-        name = parse_name(text, self.language)
-        return (name,) if name.given else (name, *readings(text, self.language))
 
     def in_roster(self, name: Name) -> list[Option]:
         """The roster's people whom a name fits, or nearly."""
@@ -110,20 +108,29 @@ class House:
             option = options.setdefault(person, Option(person, Fit(), days_from_mandate(person, self.day)))
             listed = any(sighting.via == "roll" for sighting in named.seen)
             if len(people) == 1 and not named.fit.extra:
-                whole = named.fit.whole if listed and named.person.names[0].given else option.fit.whole
+                whole = named.fit.whole if listed and named.person.name in self._full else option.fit.whole
                 option.fit = max(option.fit, named.fit)._replace(whole=whole)
             option.seen += named.seen
-        if not people:
+        if (
+            not people
+            and named.person.name in self._full
+            and not any(o.person.id and self._within(o.person, named.person) for o in options.values())
+        ):
             strangers = [option for option in options.values() if not option.person.id]
-            same = (o for o in strangers if not (o.status and named.status) and self._alike(o.person, named.person))
+            same = (
+                o
+                for o in strangers
+                if not (o.status and named.status)
+                and (self._within(o.person, named.person) or self._within(named.person, o.person))
+            )
             person = Person("", given_first(named.person.name), named.person.names)
             options.setdefault(
                 next((option.person for option in same), person), Option(person, named.fit)
             ).seen += named.seen
 
-    def _alike(self, one: Person, other: Person) -> bool:
-        fits = best_fit(one.names[0], other.names, self.language), best_fit(other.names[0], one.names, self.language)
-        return max(fits).score >= self.limits.similarity
+    def _within(self, one: Person, other: Person) -> bool:
+        found = best_fit(one.names[0], other.names, self.language)
+        return found.score >= self.limits.similarity and not found.extra
 
 # %% ../../../nbs/corpus/speakers/house.ipynb #b9859f1e
 def said_before(turns: Sequence[Turn]) -> list[str]:

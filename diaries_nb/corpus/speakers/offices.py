@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_note', 'find_segments']
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #b44edca4
+# %% ../../../nbs/corpus/speakers/offices.ipynb #f5d1e46f
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import dropwhile
@@ -15,109 +15,109 @@ from ..model.paragraphs import Paragraph
 from ..model.sittings import Segment
 from ..model.turns import Mark
 from .cover import lines_of, read_cover
-from ...language.lexicon import Lexicon, lexicon, plain_words
+from ...language.lexicon import Office, lexicon, plain_words
 from ...language.mentions import mentions
 from ...language.names import fit, parse_name
+from ...language.vocabulary import fold
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #ecc9a935
-_ASIDE = re.compile(
-    r"[(\[]((?:[^()\[\]]|\([^()]*\)){10,300})[)\]]|(?:^|(?<=[.!?…] ))[-–—]+ ?([A-ZÁÉÍÓÚ][^–—]{10,200}?)(?:[-–—](?!\w)|$)"
-)
-
-
-def _notes_in(paragraph: Paragraph, marked: bool) -> Iterator[tuple[str, bool]]:
-    """Each stretch that may be an editor's note, and whether punctuation sets it apart."""
-    asides = [found[1] or found[2] for found in _ASIDE.finditer(paragraph.text)]
-    for aside in asides:
-        yield from ((part, True) for part in re.split(r"\.? ?[—–] ?(?=[A-Z])", aside))
-    if not marked and len(paragraph.text) < 250:
-        yield paragraph.text, False
-    elif len(lines := lines_of(paragraph)) > 1 and lines[-2].endswith((".", "?", "!")):
-        yield lines[-1], False
+# %% ../../../nbs/corpus/speakers/offices.ipynb #703a4395
+_BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\)){10,300})[)\]]")
+_DASHED = re.compile(r"(?:^|(?<=[.!?…] ))[-–—―]+ ?([A-ZÁÉÍÓÚ][^–—―]{10,250}?)(?:[-–—―](?!\w)|$)")
 
 
-def _is_this_chambers(note: str, seat: str, language: str) -> bool:
+def _notes_in(paragraph: Paragraph, marked: bool, office: Office) -> list[tuple[str, bool]]:
+    """Each stretch that may be an editor's note on an office, and whether punctuation sets it apart."""
+    text = paragraph.text
+    asides = _BRACKETED.findall(text) + (
+        _DASHED.findall(text) if len(text) < 400 or text.rstrip(".")[-1] in "-–—―" else []
+    )
+    parts = (part for aside in asides for part in re.split(r"\.? ?[—–―] ?(?=[A-Z])|\. ?-(?=[A-Z])", aside))
+    if apart := [(part, True) for part in parts if any(stem in part for stem in office.stems)]:
+        return apart
+    if not marked and len(text) < 300:
+        return [(text, False)]
+    lines = lines_of(paragraph)[-2:]
+    return [(lines[1], False)] if len(lines) > 1 and lines[0].endswith((".", "?", "!")) else []
+
+# %% ../../../nbs/corpus/speakers/offices.ipynb #0ea0a9c8
+def _is_this_chambers(note: str, word: str, language: str) -> bool:
     """False for the presidency of the Republic, of a committee, or of anything else."""
     words, plain = lexicon(language), plain_words(note)
-    after = plain[plain.index(seat) + 1 :]
+    after = plain[plain.index(word) + 1 :]
+    if not after or after[0] not in words.particles or not after[0].startswith("d"):
+        return True
     body = next(dropwhile(words.particles.__contains__, after), "")
-    of_something = after[:1] and after[0].startswith("d") and after[0] in words.particles
     named = any(mention.personal and plain_words(mention.name)[0] == body for mention in mentions(note, language))
-    return not of_something or named or body in words.leading or body.startswith(("ses", "reuni", "trabalho"))
+    return named or body in words.leading or any(body in phrase.split() for phrase in words.offices["chair"].also)
 
 
-def _title_in(plain: list[str], office: str, words: Lexicon) -> str:
-    known = words.offices[office]
+def _verbs_of(note: str, office: Office, language: str) -> frozenset[str]:
+    """The verbs that would announce a change in this note. Empty if it is not about the office."""
+    words, plain = lexicon(language), plain_words(note)
+    if any(phrase in fold(note) for phrase in office.also) or (
+        office.seat in plain and _is_this_chambers(note, office.seat, language)
+    ):
+        return words.takes | words.resumes | words.replaced | words.leaves
+    if holder := next((word for word in plain[:6] if word in office.holders), ""):
+        return (words.resumes | words.replaced) if _is_this_chambers(note, holder, language) else frozenset()
+    return office.verbs.intersection(plain[:1])
+
+
+def _successor(text: str, office: str, language: str) -> Segment | None:
+    """The person, or else the title, that a part of a note gives."""
+    words, known = lexicon(language), lexicon(language).offices[office]
+    named = [
+        found
+        for found in mentions(text, language)
+        if found.personal or (" " in found.name and not text[found.end :].strip(" .,"))
+    ]
+    plain = plain_words(text[: named[0].end + 30] if named else text)
     at = next((at for at, word in enumerate(plain) if word in known.holders | known.deputies), None)
     if at is None:
-        return ""
+        return Segment(office, 0, 0, named[0].name, named[0].sex, "") if named else None
     around = plain[max(0, at - 1) : at + 2]
-    return " ".join(word for word in around if word == plain[at] or (word in words.fillers and len(word) > 3))
+    title = " ".join(word for word in around if word == plain[at] or (word in words.fillers and len(word) > 3))
+    sex = next(filter(None, map(words.sexes.get, around[: 1 + bool(at)])), "")
+    return Segment(office, 0, 0, named[0].name if named else "", named[0].sex if named else sex, "", "", title)
 
 
 def read_note(note: str, office: str, language: str) -> Segment | None:
     """The change that a note announces, if it announces one. Its place is left for the caller to fill in."""
-    words, plain = lexicon(language), plain_words(note)
-    seat, verbs = words.offices[office].seat, words.takes | words.resumes
-    if seat not in plain or not _is_this_chambers(note, seat, language):
-        return None
-    found = [verb for verb in re.finditer(r"\w+", note) if verbs.intersection(plain_words(verb[0]))]
-    if not found:
-        return Segment(office, 0, 0, "", "", "hand-over", note) if words.leaves.intersection(plain) else None
-    after, before = note[found[-1].end() :], note[: found[-1].start()]
-    via = "resumption" if words.resumes.intersection(plain) else "hand-over"
-    for side in (after, before):
-        named = [
-            mention
-            for mention in mentions(side, language)
-            if mention.personal
-            or (
-                side is after
-                and mention.linked is False
-                and " " in mention.name
-                and side.rstrip(" .").endswith(mention.name)
-            )
-        ]
-        title = _title_in(plain_words(side[: named[0].end + 30] if named else side), office, words)
-        if named or title:
-            sex = (
-                named[0].sex
-                if named
-                else next(
-                    filter(
-                        None, map(words.sexes.get, plain_words(side.partition(seat[1:6])[2] if side is after else side))
-                    ),
-                    "",
-                )
-            )
-            return Segment(office, 0, 0, named[0].name if named else "", sex, via, note, title)
-        if words.leaves.intersection(plain):
-            break
-    return Segment(office, 0, 0, "", "", via, note)
-
-# %% ../../../nbs/corpus/speakers/offices.ipynb #f6017b25
-def _reads_as_a_note(text: str, change: Segment, language: str) -> bool:
-    """Whether a bare paragraph holds little besides the change itself."""
     words = lexicon(language)
-    known = words.leading | words.takes | words.resumes | words.leaves | set(plain_words(change.name))
+    verbs = _verbs_of(note, words.offices[office], language)
+    found = [(word, match) for match in re.finditer(r"\w+", note) if (word := fold(match[0])) in verbs] if verbs else []
+    if not found:
+        return None
+    verb, match = ([pair for pair in found if pair[0] not in words.leaves] or found)[-1]
+    gone = any(word in words.leaves or word in words.replaced for word, _ in found)
+    sides = [note[match.end() :]] * (verb not in words.leaves) + [note[: match.start()]] * (not gone)
+    change = next(
+        filter(None, (_successor(side, office, language) for side in sides)), Segment(office, 0, 0, "", "", "")
+    )
+    change.via = "resumption" if any(word in words.resumes for word, _ in found) else "hand-over"
+    change.evidence = note
+    return change
+
+# %% ../../../nbs/corpus/speakers/offices.ipynb #befec3ef
+def _reads_as_a_note(change: Segment, language: str) -> bool:
+    """Whether a bare paragraph holds little besides the change itself."""
+    words, text = lexicon(language), change.evidence
+    known = words.leading | words.takes | words.resumes | set(plain_words(change.name))
     others = [word for word in plain_words(text) if word not in known and not word[0].isdigit()]
-    return bool(change.name or change.title or change.via == "resumption") and len(others) <= (8 if change.name else 2)
+    room = 16 if text.isupper() else 7 if change.name else 2
+    return bool(change.name or change.title or change.via == "resumption") and len(others) <= room and "?" not in text
 
 
 def _changes_in(paragraph: Paragraph, marked: bool, before_a_mark: bool, language: str) -> Iterator[Segment]:
     for office, known in lexicon(language).offices.items():
-        if not any(stem in paragraph.text for stem in known.stems):
-            continue
-        for note, set_apart in _notes_in(paragraph, marked):
-            change = read_note(note, office, language)
-            if change and (set_apart or _reads_as_a_note(note, change, language)):
+        for note, set_apart in (
+            _notes_in(paragraph, marked, known) if any(stem in paragraph.text for stem in known.stems) else ()
+        ):
+            if (change := read_note(note, office, language)) and (set_apart or _reads_as_a_note(change, language)):
                 yield change
-                if not set_apart or len(note) + 6 > len(paragraph.text):
-                    break
             elif before_a_mark and plain_words(note)[:1] == [known.seat]:
                 for heading in read_cover([Paragraph(note)], language)[:1]:
                     yield Segment(office, 0, 0, heading.name, heading.sex, "hand-over", note)
-                break
 
 
 def _notes(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark], start: int, language: str) -> list[Segment]:
@@ -128,10 +128,25 @@ def _notes(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark], start: in
             found.append(change)
     return found
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #b2cb9f86
-def _same_person(one: str, other: str, language: str) -> bool:
-    names = parse_name(one, language), parse_name(other, language)
-    return max(fit(*names, language).score, fit(*names[::-1], language).score) >= 85
+# %% ../../../nbs/corpus/speakers/offices.ipynb #43d721d3
+def _among(name: str, others: Sequence[str], language: str) -> bool:
+    pairs = ((parse_name(name, language), parse_name(other, language)) for other in others)
+    return any(max(fit(one, other, language), fit(other, one, language)).score >= 85 for one, other in pairs)
+
+
+def _opening(front: Sequence[Paragraph], notes: list[Segment], language: str) -> list[Segment]:
+    """The cover's officers and any note that opens the sitting, without what a summary repeats."""
+    changes = lexicon(language).takes | lexicon(language).resumes
+    changed = [note.name for note in notes if note.paragraph >= len(front) and note.via == "hand-over"]
+    cover = [
+        officer
+        for at, officer in enumerate(read_cover(front, language))
+        if changes.isdisjoint(plain_words(officer.evidence)) or not (at or _among(officer.name, changed, language))
+    ]
+    early = [
+        note for note in notes if note.paragraph < len(front) and not changes.isdisjoint(plain_words(note.evidence))
+    ]
+    return cover + [note for note in early if note.name and not _among(note.name, changed, language)]
 
 
 def find_segments(
@@ -142,25 +157,22 @@ def find_segments(
     A `chair` override for the whole sitting takes the place of the cover's chairs.
     """
     first = min(marks, default=len(paragraphs))
-    cover, notes = read_cover(paragraphs[:first], language), _notes(paragraphs, marks, max(0, first - 2), language)
-    later = [note for note in notes if note.paragraph >= first]
-    opening = [
-        note
-        for note in notes
-        if note.paragraph < first and note.name and not (later and _same_person(note.name, later[0].name, language))
-    ]
+    notes = _notes(paragraphs, marks, max(0, first - 2), language)
+    segments = _opening(paragraphs[:first], notes, language)
     for override in overrides:
         if override.what == "chair" and not override.turn:
-            cover, opening = [segment for segment in cover if segment.office != "chair"], []
-            cover.insert(0, Segment("chair", 0, paragraphs[0].page, override.value, "", "override", override.note))
+            given = Segment("chair", 0, paragraphs[0].page, override.value, "", "override", override.note)
+            segments = [given, *(segment for segment in segments if segment.office != "chair")]
     named = [
         Segment(mark.role, at, paragraphs[at].page, mark.name, mark.sex, "mark", mark.raw, mark.office)
         for at, mark in marks.items()
         if mark.name and mark.role in ("chair", "secretary")
     ]
-    changes, holders = [], dict[str, str]()
-    for segment in sorted([*opening, *later, *named], key=lambda segment: segment.paragraph):
+    holders: dict[str, str] = {}
+    for segment in sorted(
+        [*(note for note in notes if note.paragraph >= first), *named], key=lambda segment: segment.paragraph
+    ):
         if segment.via != "mark" or holders.get(segment.office) != segment.name:
-            changes.append(segment)
+            segments.append(segment)
         holders[segment.office] = segment.name
-    return cover + changes
+    return segments

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['SHORTEST', 'read_roll_calls']
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #e465de9e
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #30b3e68d
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -38,7 +39,7 @@ def _status(text: str, language: str) -> str:
     kinds = {found.lastgroup for found in _wording(language).finditer(fold(text))}
     return next((kind for kind in ("other", "absent", "called", "present") if kind in kinds), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #37859da2
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f801503a
 _BREAK = re.compile(r";|(?<=:)|(?<=\w{3})(?<!\b[DS]ra)(?<!Dip|DIP|Sen|Srs)(?<!Sres)\.(?: |$)|\.{3,}|\t| \| ")
 
 
@@ -60,7 +61,7 @@ def _inverted(surnames: str, given: str) -> bool:
 def _items(text: str, language: str) -> Iterator[str]:
     """The items of a list. Given names that follow their surnames come after a `<`."""
     conjunction = rf" (?:{'|'.join(sorted(lexicon(language).conjunctions | {'i'}))}) "
-    text = re.sub(r"\((?:don|doña) ([^()]*)\)", lambda given: f"<{given[1].replace('.', '')}", text)
+    text = re.sub(r"\((?:don|doña) ([^()]*)\)", lambda given: f"<{given[1]}", text)
     text = re.sub(
         r"\((?!h\.?\)|hijo\))([^()]*)\)", lambda aside: f",{aside[1]}" * bool(_status(aside[1], language)), text
     )
@@ -86,7 +87,11 @@ def _name_in(item: str, language: str) -> str:
     if not found or not (found[0].linked or found[0].titled):
         return ""
     joined = len(found) > 1 and fold(surnames[found[0].end : found[1].start].strip()) in lexicon(language).conjunctions
-    name = surnames[found[0].start : found[1].end] if joined else found[0].name
+    lead = [word for word in plain_words(surnames[: found[0].start]) if not word.isdigit()]
+    start = found[0].start * (
+        not lead or not lexicon(language).particles.issuperset(lead) or not (given or surnames[0].isupper())
+    )
+    name = " ".join(surnames[start : found[joined].end].lstrip("0123456789.-–—•)* ").split()).rstrip(".")
     if len(name) < 3 or len(name.split()) > 9 or sum(map(str.islower, surnames[found[0].end :].split())) > 2:
         return ""
     generation = re.search(r" \((?:h\.?|hijo)\)", item)
@@ -95,7 +100,7 @@ def _name_in(item: str, language: str) -> str:
         generation[0] if generation else ""
     )
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #3cee21bb
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #d00f0631
 @dataclass
 class _Reader:
     language: str
@@ -121,7 +126,7 @@ class _Reader:
         if name and not status and (heads or fold(item).startswith(("por ", "pelo ", "pela "))):
             if mentions(item, self.language)[0].titled or (heads and name.isupper() and len(name.split()) > 2):
                 return False
-            self.district = name
+            self.district = re.sub(r"(?i)^(?:por|pel[oa]) ", "", item.rstrip(": "))
         elif name and not heads:
             if status and not _status(item[item.find(name[:3]) :], self.language):
                 self.status = status
@@ -137,6 +142,8 @@ class _Reader:
             self.found[-1] = replace(self.found[-1], status=status)
         elif status:
             self.status = status
+            if heads and status == "present" and len(self.found) < 3:
+                self.found.clear()  # the place and date that lead up to the heading
         return bool(status or name) or len(item.split()) < 4
 
 
@@ -170,46 +177,57 @@ def _read_from(paragraphs: Sequence[Paragraph], start: int, language: str) -> tu
         last = at if len(reader.found) > before else last
     return reader.found, last + 1
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #05285d46
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #2fcf19c0
 def _known(name: str) -> bool:
     return any(word in onomasticon().given or word in onomasticon().surnames for word in plain_words(name))
 
 
 def _checked(found: list[Presence]) -> list[Presence]:
-    if len(found) < SHORTEST or sum(_known(entry.name_raw) for entry in found) < 0.15 * len(found):
+    names = [entry.name_raw for entry in found]
+    full = sum(" " in name for name in names) > 0.75 * len(names)
+    in_order = sum(fold(one) < fold(other) for one, other in pairwise(names)) > 0.75 * len(names)
+    if sum(map(_known, names)) < 0.15 * len(names) or not (full or in_order):
         return []
-    full = sum(" " in entry.name_raw for entry in found) > 0.75 * len(found)
-    capitals = sum(entry.name_raw.isupper() for entry in found) > len(found) / 2
-    people, district = [], ""
-    for entry in found:
-        name = entry.name_raw
-        if full and (" " not in name or (name.isupper() and not capitals)):
+    capitals, people, district = sum(map(str.isupper, names)) > len(names) / 2, [], ""
+    for entry, name in zip(found, names, strict=True):
+        if full and not _known(name) and (" " not in name or (name.isupper() and not capitals)):
             district = name
         else:
             people.append(replace(entry, district=entry.district or district))
-    return people
+    return people if len(people) >= SHORTEST else []
 
 
 def _announces(text: str, language: str) -> bool:
     """Whether a list may start here: after a heading or a call of the roll, or with names that are answered."""
-    head, colon, _ = text[:160].partition(":")
-    if (colon or len(text) < 120) and _status(head, language) in ("present", "absent", "called"):
+    head, colon, _ = text[:300].partition(":")
+    if (len(text) < 80 or (colon and (len(head) < 120 or text.count(",") > 20))) and _status(head, language) in (
+        "present",
+        "absent",
+        "called",
+    ):
         return True
-    words = lexicon(language).roll
+    words, end = lexicon(language).roll, text[-120:]
     answer = words["present"][0]
-    return text.count(f", {answer}") + text.count(f" {answer.title()}") > 2 or any(
-        phrase in text[-150:] for phrase in words["called"]
+    if text.count(answer[1:]) > 2 and len(re.findall(rf"[,:.(] ?(?i:{answer})\b", text)) > 2:
+        return True
+    return any(phrase in end for phrase in words["called"]) or (
+        end.endswith(":") and _status(end, language) == "present"
     )
 
 
 def read_roll_calls(paragraphs: Sequence[Paragraph], language: str) -> list[Presence]:
-    """Every name in the sitting's attendance lists, once for each status that it has."""
+    """Every name in the sitting's attendance lists, once for each status that it has.
+
+    A list of absentees alone counts only after a roll call that does not have them: else it is some other meeting's.
+    """
     found: dict[tuple[str, str], Presence] = {}
     end = 0
     for at, paragraph in enumerate(paragraphs):
         if at >= end and _announces(paragraph.text, language):
             listed, after = _read_from(paragraphs, at, language)
-            for entry in _checked(listed):
-                found.setdefault((entry.name_raw, entry.status), entry)
+            listed = _checked(listed)
+            completes = found and not any((entry.name_raw, "present") in found for entry in listed)
+            if listed and (completes or sum(entry.status == "present" for entry in listed) > 2):
+                found |= {key: entry for entry in listed if (key := (entry.name_raw, entry.status)) not in found}
                 end = after
     return list(found.values())

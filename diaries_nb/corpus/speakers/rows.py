@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['complete']
 
-# %% ../../../nbs/corpus/speakers/rows.ipynb #cbb41f9b
+# %% ../../../nbs/corpus/speakers/rows.ipynb #1f9b6fa4
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -14,10 +14,10 @@ from ..model.people import Member, Speaker
 from ..model.turns import Mark, Turn
 from .directory import MatchSettings, directory_of
 from .house import House, said_before
-from .sex import Sex, sex_in_record
+from .sex import Sex, sex_in_record, strongest
 from ...language.lexicon import lexicon, plain_words
 
-# %% ../../../nbs/corpus/speakers/rows.ipynb #e4339bd8
+# %% ../../../nbs/corpus/speakers/rows.ipynb #a4806b5a
 def _role(speaker: Speaker, mark: Mark, language: str) -> str:
     staff = speaker.role == "secretary" and speaker.speaker_name and not speaker.id_dep and not speaker.candidates
     return "clerk" if staff and lexicon(language).members.isdisjoint(plain_words(mark.raw)) else speaker.role
@@ -29,7 +29,8 @@ def _described(speaker: Speaker, mark: Mark, said: str, house: House) -> Speaker
         for spell in house.roster.spells.get(speaker.id_dep, [])
         if spell.sex
     ]
-    sex, source = listed[0] if listed else sex_in_record(mark, said, house.language)
+    in_record = sex_in_record(mark, said * (not listed), house.language)
+    sex, source = strongest(listed[0] if listed else Sex(), in_record, speaker.speaker_name, house.language)
     role, flags = _role(speaker, mark, house.language), speaker.flags
     if (
         role in ("member", "chair")

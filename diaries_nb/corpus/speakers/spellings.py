@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Form', 'commonest', 'given_first', 'roster_from']
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #135bf2ac
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #8bc3ce4e
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,10 +13,11 @@ from dataclasses import dataclass, field
 
 from ..model.people import Member, Sighting
 from .directory import Directory, MatchSettings, Person
+from .sightings import is_full, sources_in_full
 from ...language.lexicon import lexicon
 from ...language.names import Fit, Name, parse_name, readings
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #f5b0704e
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #92ddd39a
 @dataclass(eq=False)
 class Form:
     """All the sightings of one name, whatever its case and accents."""
@@ -31,6 +32,8 @@ class Form:
     lists: int = 0
     """A bit for each sitting whose roll call has it."""
     seated: bool = False
+    full: bool = False
+    """It has a given name, and is not just surnames."""
 
     def add(self, sighting: Sighting, sitting: int, day: str) -> None:
         """Count a sighting."""
@@ -53,18 +56,21 @@ def commonest(counts: Counter[str]) -> str:
 
 
 def _forms(sittings: Iterable[tuple[str, list[Sighting]]], language: str) -> list[Form]:
-    """The distinct forms, fullest first. A surname that both a man and a woman often bear is two forms."""
+    """The distinct forms, fullest first. Surnames marked for a man and for a woman are two forms."""
     tally: dict[tuple[Name, str], Form] = {}
     for at, (day, sightings) in enumerate(sittings):
+        in_full = sources_in_full(sightings, language)
         for sighting in sightings:
-            name = parse_name(sighting.name, language)._replace(sure=False, married=0)
+            name = parse_name(sighting.name, language)._replace(sure=False)
             if name.words and sighting.role in ("member", "chair", "secretary"):
-                bare = sighting.sex * (not name.given and sighting.via == "mark")
-                tally.setdefault((name, bare), Form(name)).add(sighting, at, day)
+                full = is_full(sighting, in_full, language)
+                form = tally.setdefault((name, sighting.sex * (not full)), Form(name))
+                form.add(sighting, at, day)
+                form.full = form.full or full
     return sorted(
         tally.values(),
         key=lambda form: (
-            not form.name.given and not form.lists,
+            not form.full,
             -len(form.name.words),
             -form.spellings.total(),
             form.name,
@@ -72,27 +78,22 @@ def _forms(sittings: Iterable[tuple[str, list[Sighting]]], language: str) -> lis
         ),
     )
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #094f42e6
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #84aa0f77
 def _is_another(form: Form, group: list[Form], found: Fit, language: str) -> bool:
     """Whether a form that fits a group is somebody else all the same."""
-    if any(form.lists & other.lists for other in group) or form.name.generation != group[0].name.generation:
+    if any(form.lists & other.lists for other in group) or (found.extra and not found.given):
         return True
     count, total = form.spellings.total(), sum(other.spellings.total() for other in group)
-    slip = count <= 2 and count * 3 <= total
-    sexes = {commonest(other.sexes) for other in group} - {""}
-    if commonest(form.sexes) and sexes and commonest(form.sexes) not in sexes and not found.given and not slip:
+    if count <= 2 and count * 3 <= total and form.name.generation == group[0].name.generation:
+        return False
+    sexes, sex = {commonest(other.sexes) for other in group} - {""}, commonest(form.sexes)
+    if form.name.generation != group[0].name.generation or (sex and sexes and sex not in sexes and not found.given):
         return True
-    if (
-        found.words == 1
-        and found.score < 98
-        and not found.extra
-        and not (slip or (form.sources["mark"] and group[0].name.given))
-    ):
-        return True
-    longer = [other for other in group if other.sources["mark"] and len(other.name.words) > len(form.name.words)]
-    if lexicon(language).any_surname:
-        return bool(form.sources["mark"] and longer) and not slip
-    return bool(form.sources["mark"]) and any(not other.name.given for other in longer) and not form.name.given
+    marked = [other for other in group if other.sources["mark"]] if form.sources["mark"] else []
+    if len(form.name.words) == 1 and found.score < 98:
+        return bool(marked) or not group[0].full
+    longer = [other for other in marked if len(other.name.words) > len(form.name.words)]
+    return any(lexicon(language).any_surname or (len(form.name.words) == 1 and not other.full) for other in longer)
 
 
 def _groups(forms: list[Form], language: str, limits: MatchSettings) -> list[list[Form]]:
@@ -111,27 +112,18 @@ def _groups(forms: list[Form], language: str, limits: MatchSettings) -> list[lis
             groups[fits[0][0]].append(form)
         elif (not fits or form.lists) and form.seated:
             spelling = commonest(form.spellings)
-            full = (
-                form.name.given
-                or form.lists
-                and len(form.name.words) > 2
-                or form.sources["office"]
-                and len(form.name.words) > 2
-            )
-            person = Person(
-                "", spelling, readings(spelling, language) if full else (form.name, *readings(spelling, language))
-            )
+            person = Person("", spelling, readings(spelling, language, spelling * (not form.full)))
             directory.add(person)
             groups[person] = [form]
     return list(groups.values())
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #51aca5fc
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #20b6e9a8
 def _best_form(group: list[Form]) -> Form:
     ranked = sorted(group, key=lambda form: -form.spellings.total())
     usual = ranked[0]
-    if usual.name.given:
+    if usual.full:
         return usual
-    fuller = [form for form in ranked if len(form.name.words) > len(usual.name.words)]
+    fuller = [form for form in ranked if form.full]
     exact = [form for form in fuller if set(usual.name.words) <= set(form.name.words)]
     return (exact or fuller * (len(usual.name.words) == 1) or [usual])[0]
 
@@ -147,6 +139,7 @@ def _rows(group: list[Form], id_dep: str) -> Iterator[Member]:
     best = _best_form(group)
     printed = commonest(best.spellings)
     surnames, comma, given = printed.partition(", ")
+    surnames *= bool(comma) or not best.full
     sex = commonest(sum((form.sexes for form in group), Counter()))
     district = commonest(sum((form.districts for form in group), Counter()))
     aliases = tuple(sorted({commonest(form.spellings) for form in group if form.name != best.name}))
@@ -160,7 +153,7 @@ def _rows(group: list[Form], id_dep: str) -> Iterator[Member]:
             id_dep,
             given_first(printed),
             given,
-            surnames * bool(comma),
+            surnames,
             sex,
             "title" * bool(sex),
             party,

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['days_outside', 'days_from_mandate', 'most_at_once', 'as_of', 'office_key', 'office_holders', 'same_label']
 
-# %% ../../../nbs/corpus/speakers/spells.ipynb #b8f4d49c
+# %% ../../../nbs/corpus/speakers/spells.ipynb #2db91fd3
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import lru_cache
 
+from ..marks.lexicon import listed
 from ..model.people import Member
 from .directory import Person
 from ...language.lexicon import onomasticon, plain_words
@@ -45,11 +46,13 @@ def as_of(spells: Sequence[Member], column: str, day: str) -> str | None:
     values = {getattr(spell, column) for spell in dated or current or filled}
     return None if len(values) > 1 else next(iter(values), "")
 
-# %% ../../../nbs/corpus/speakers/spells.ipynb #29bcb0ec
+# %% ../../../nbs/corpus/speakers/spells.ipynb #33a51ce4
 @lru_cache(maxsize=4096)
 def office_key(title: str) -> frozenset[str]:
     """The stems of the words that tell an office from the others."""
-    words = (word for word in plain_words(title) if word not in onomasticon().particles)
+    words = (
+        word for word in plain_words(title) if word not in onomasticon().particles and word not in listed("chamber")
+    )
     return frozenset(word.rstrip("aeo") for word in words if len(word) > 2 or word[0].isdigit())
 
 
@@ -65,10 +68,10 @@ def office_holders(people: Iterable[Person], key: frozenset[str], day: str, slac
     ]
 
 
-def same_label(printed: str, listed: str) -> bool:
+def same_label(printed: str, known: str) -> bool:
     """Whether a party or a place in a mark is the roster's, in full, in part or as its initials."""
     one, other = (
-        [word for word in plain_words(text) if word not in onomasticon().particles] for text in (printed, listed)
+        [word for word in plain_words(text) if word not in onomasticon().particles] for text in (printed, known)
     )
     shorter, longer = sorted((one, other), key=len)
     return bool(shorter) and (set(shorter) <= set(longer) or "".join(shorter) == "".join(word[0] for word in longer))

@@ -22,7 +22,7 @@ from .spells import office_holders, office_key
 from ...language.lexicon import lexicon, plain_words
 from ...language.names import parse_name
 
-# %% ../../../nbs/corpus/speakers/titles.ipynb #7fbf546e
+# %% ../../../nbs/corpus/speakers/titles.ipynb #e9ea8435
 def _same_office(bare: frozenset[str], named: frozenset[str]) -> bool:
     return (
         bare <= named
@@ -50,7 +50,7 @@ def _named_elsewhere(at: int, mark: Mark, named: dict[int, Mark], speakers: Sequ
 
 def _from_roster(mark: Mark, house: House) -> Speaker | None:
     for slack in (0, 366):
-        holders = office_holders(house.roster.people, office_key(mark.office), house.day, slack)
+        holders = office_holders(house.roster.officers, office_key(mark.office), house.day, slack)
         if len(holders) == 1 and len({mark.sex, holders[0].spells[0].sex} - {""}) < 2:
             speaker = credit(
                 holders[0], mark.role, "roster-office", f"the roster gives them the office «{mark.office}»"
