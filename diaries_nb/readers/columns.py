@@ -105,7 +105,7 @@ def _bands(rows: Sequence[Row], gutter: float) -> Iterator[_Band]:
         yield _Band(band[:end], (left, right) if _are_columns(left, right, gutter) else None)
         yield _Band(band[end:])
 
-# %% ../../nbs/readers/columns.ipynb #2dcfac21
+# %% ../../nbs/readers/columns.ipynb #8c1a470f
 def _candidates(rows: Sequence[Row]) -> list[float]:
     """The commonest left edges in the middle of the text, with something beside them."""
     start, end = min(row[0].left for row in rows), max(row[-1].right for row in rows)
@@ -119,7 +119,7 @@ def _candidates(rows: Sequence[Row]) -> list[float]:
 
 
 def blocks_of(rows: list[Row], depth: int = 3) -> list[Block]:
-    """The rows of a page as blocks in reading order. A column is searched again, for pages with three or four."""
+    """The rows of a page as blocks in reading order. Each part is searched again for gutters of its own."""
     best, most = [_Band(rows)], 0.0
     for gutter in _candidates(rows) if rows and depth else []:
         bands = list(_bands(rows, gutter))
@@ -130,7 +130,8 @@ def blocks_of(rows: list[Row], depth: int = 3) -> list[Block]:
     blocks = []
     for sides, group in groupby(best, lambda band: band.sides):
         if sides is None:
-            blocks.append(Block(0, [row for band in group for row in band.rows]))
+            rest = [row for band in group for row in band.rows]
+            blocks += blocks_of(rest, depth - 1) if most else [Block(0, rest)]
             continue
         left, right = (blocks_of(rows_of(side), depth - 1) for side in sides)
         before = max(1, *(block.column for block in left))

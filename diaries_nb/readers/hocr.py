@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Word', 'lines_in', 'sure_words', 'pieces_in']
 
-# %% ../../nbs/readers/hocr.ipynb #38a1616c
+# %% ../../nbs/readers/hocr.ipynb #a7e2ea66
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 from lxml import etree
 
-from .rows import WIDE_GAP, Piece
+from .rows import Piece, wide_gap
 from .runs import tidy
 
 # %% ../../nbs/readers/hocr.ipynb #cb6f4471
@@ -80,7 +81,7 @@ def _cleaned(words: list[Word]) -> list[Piece]:
     words[-1].piece.text = _DIRT_AFTER.sub("", words[-1].piece.text)
     return [word.piece for word in words]
 
-# %% ../../nbs/readers/hocr.ipynb #5e6626d4
+# %% ../../nbs/readers/hocr.ipynb #c0bf6288
 def pieces_in(hocr: str, scale: float) -> list[Piece]:
     """The pieces of a page, given its points per pixel. Sizes near the usual one are taken to be it."""
     lines = [pieces for words in lines_in(hocr) if (pieces := _cleaned(words))]
@@ -88,9 +89,9 @@ def pieces_in(hocr: str, scale: float) -> list[Piece]:
     found: list[Piece] = []
     for line in lines:
         size = usual if 0.75 * usual < line[0].size < 1.35 * usual else line[0].size
-        stretches = [[line[0]]]
+        stretches, wide = [[line[0]]], wide_gap([b.left - a.right for a, b in pairwise(line)], size)
         for word in line[1:]:
-            if word.left - stretches[-1][-1].right > WIDE_GAP * size:
+            if word.left - stretches[-1][-1].right > wide:
                 stretches.append([])
             stretches[-1].append(word)
         for words in stretches:

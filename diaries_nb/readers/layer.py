@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sheet_of']
 
-# %% ../../nbs/readers/layer.ipynb #e031b8cd
+# %% ../../nbs/readers/layer.ipynb #d6772553
 import re
 from collections import Counter
 from itertools import pairwise
@@ -14,7 +14,7 @@ from statistics import median
 from .glyphs import Glyphs
 from .lines import Line, Page
 from .order import Sheet
-from .rows import WIDE_GAP, Piece
+from .rows import WIDE_GAP, Piece, wide_gap
 from .runs import tidy
 
 # %% ../../nbs/readers/layer.ipynb #653b9c8d
@@ -82,7 +82,7 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
         piece.italic = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, _ITALIC))
     return piece, angle
 
-# %% ../../nbs/readers/layer.ipynb #27091502
+# %% ../../nbs/readers/layer.ipynb #6a9eef0b
 def _has_gap(glyphs: Glyphs, piece: Piece, runs: int) -> bool:
     if not 0 < piece.right - piece.left < 0.62 * piece.size * len(piece.text):
         return True
@@ -94,15 +94,15 @@ def _has_gap(glyphs: Glyphs, piece: Piece, runs: int) -> bool:
 
 
 def _cuts(glyphs: Glyphs, start: int, end: int, size: float) -> list[tuple[int, int]]:
-    spans: list[tuple[int, int]] = []
-    right = base = 0.0
-    for word in _WORD.finditer(glyphs.text, start, end):
-        x, y = glyphs.origin(word.start())
-        if spans and -size < x - right < WIDE_GAP * size and abs(y - base) < 0.6 * size:
-            spans[-1] = spans[-1][0], word.end()
+    words = [word.span() for word in _WORD.finditer(glyphs.text, start, end)]
+    origins = [glyphs.origin(first) for first, _ in words]
+    gaps = [x - glyphs.end(last - 1) for (_, last), (x, _) in zip(words, origins[1:], strict=False)]
+    spans, wide = words[:1], wide_gap(gaps, size)
+    for word, gap, (before, after) in zip(words[1:], gaps, pairwise(origins), strict=True):
+        if -size < gap < wide and abs(after[1] - before[1]) < 0.6 * size:
+            spans[-1] = spans[-1][0], word[1]
         else:
-            spans.append(word.span())
-        right, base = glyphs.end(word.end() - 1), y
+            spans.append(word)
     return spans
 
 # %% ../../nbs/readers/layer.ipynb #5f9e9309

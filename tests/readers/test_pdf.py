@@ -198,3 +198,21 @@ def test_a_thin_space_between_thousands_is_kept(read):
         canvas.drawString(60 + canvas.stringWidth("En 2011 fueron 41") + 1.3, 700, "000 personas.")
 
     assert texts(read(pdf(draw))) == ["En 2011 fueron 41 000 personas."]
+
+
+def test_loosely_justified_typewriting_is_neither_a_table_nor_columns(read):
+    rows = [row for row in wrap(SPEECH, 30) if len(row) > 25]
+
+    def draw(canvas):
+        canvas.setFont("Courier", 11)
+        for n, row in enumerate(rows):
+            canvas.drawString(60, 740 - 14 * n, row, wordSpace=(32 - len(row)) * 6.6 / row.count(" "))
+
+    assert [(line.column, line.zone, line.text) for line in read(pdf(draw)).lines] == [(0, "", row) for row in rows]
+
+
+def test_three_columns_below_two(read):
+    narrow = [wrap(text, 28) for text in (SPEECH, REPLY, SPEECH)]
+    items = [*placed(LEFT, 60), *placed(RIGHT, 310), (200, 600, "SEGUNDA PARTE DE LA SESIÓN ORDINARIA")]
+    items += [item for n, rows in enumerate(narrow) for item in placed(rows, 60 + 170 * n, 570)]
+    assert texts(read(pdf(drawn(items)))) == [item[2] for item in items]
