@@ -58,7 +58,7 @@ def parse_name(text: str, language: str) -> Name:
     count = len(first) or len(list(takewhile(_is_given, words[:-1])))
     return Name((*first, *words), count, bool(first), after, generation)
 
-# %% ../../nbs/language/names.ipynb #4dc42653
+# %% ../../nbs/language/names.ipynb #534c5a5e
 def readings(text: str, language: str, last_name: str = "") -> tuple[Name, ...]:
     """The ways to read a person's name, given names first."""
     name = parse_name(text, language)
@@ -69,11 +69,10 @@ def readings(text: str, language: str, last_name: str = "") -> tuple[Name, ...]:
         return (name,)
     straight = name._replace(given=1 + len(list(takewhile(_is_given, words[1:-1]))))
     last = len(list(takewhile(_is_given, reversed(words[min(2, len(words) - 1) :]))))
-    common = words[0] in onomasticon().surnames
     if not last:
-        return (name,) if common else (straight, name)
+        return straight, name
     turned = Name(words[-last:] + words[:-last], last, True, 0, name.generation)
-    return (turned, name) if common else (straight, turned)
+    return (turned, name) if words[0] in onomasticon().surnames else (straight, turned)
 
 
 def sex_of_name(name: Name) -> str:

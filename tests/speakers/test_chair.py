@@ -39,7 +39,11 @@ def test_the_cover_names_the_chair(language, cover):
 
 def test_the_cover_names_secretaries_apart():
     cover = read_cover([paragraph(f"Presidente: {BLAS}\nSecretarias: {INES} y {AGUEDA}")], "es")
-    assert [(found.office, found.name) for found in cover] == [("chair", BLAS), ("secretary", INES), ("secretary", AGUEDA)]
+    assert [(found.office, found.name) for found in cover] == [
+        ("chair", BLAS),
+        ("secretary", INES),
+        ("secretary", AGUEDA),
+    ]
 
 
 @pytest.mark.parametrize(("name", "title"), [(OSCAR, "el señor"), (AGUEDA, "la señora")])
@@ -73,11 +77,15 @@ def test_a_note_hands_the_chair_over(note, name, title):
     ],
 )
 def test_a_portuguese_note_hands_the_chair_over(note):
-    assert ids([f"Presidente: Deputada {INES}", "Presidente> Sim.", note, "Presidente> Não."], ROSTER, "pt") == [INES, OSCAR]
+    assert ids([f"Presidente: Deputada {INES}", "Presidente> Sim.", note, "Presidente> Não."], ROSTER, "pt") == [
+        INES,
+        OSCAR,
+    ]
 
 
 @pytest.mark.parametrize(
-    "note", ["(Reasume la Presidencia su titular)", "(La señora presidenta ocupa la Presidencia).", "-Reasume la Presidencia-"]
+    "note",
+    ["(Reasume la Presidencia su titular)", "(La señora presidenta ocupa la Presidencia).", "-Reasume la Presidencia-"],
 )
 def test_an_unnamed_resumption_closes_the_segment(note):
     record = [COVER, "PRESIDENTA> Uno.", f"(Asume la Presidencia la señora {AGUEDA})", "PRESIDENTA> Dos.", note]
@@ -88,7 +96,7 @@ def test_an_unnamed_resumption_closes_the_segment(note):
     "words",
     [
         f"(Asume la presidencia de la Comisión de Obras la señora {AGUEDA})",
-        f"En aquel año tan difícil para todos nosotros asumió la presidencia la señora {AGUEDA}, y nada cambió después.",
+        f"En aquel año tan difícil para todos asumió la presidencia la señora {AGUEDA}, y nada cambió después.",
         f"DIP. PAZ ARCE> Recuerdo que ocupó la presidencia la señora {AGUEDA}.",
     ],
 )
@@ -109,7 +117,12 @@ def test_a_chair_named_once_stays_although_the_cover_names_another():
 
 @pytest.mark.parametrize("office", ["PRESIDENTA", "VICEPRESIDENTA"])
 def test_where_only_stand_ins_are_named_a_bare_mark_is_the_titular(office):
-    record = [COVER, "La señora PRESIDENTA> Uno.", f"La señora {office} (Olmos Ríos)> Dos.", "La señora PRESIDENTA> Tres."]
+    record = [
+        COVER,
+        "La señora PRESIDENTA> Uno.",
+        f"La señora {office} (Olmos Ríos)> Dos.",
+        "La señora PRESIDENTA> Tres.",
+    ]
     assert ids(record, ROSTER) == [INES, AGUEDA, INES]
 
 
@@ -123,7 +136,9 @@ def test_a_woman_always_marked_presidente_is_known_by_how_she_is_addressed():
     assert ids(record, ROSTER)[::2] == [INES] * 3
 
 
-@pytest.mark.parametrize("rest", [["PRESIDENTE> Más."] * 4, ["PRESIDENTE> Hable.", "DIP. PAZ ARCE> Gracias, señor Presidente."]])
+@pytest.mark.parametrize(
+    "rest", [["PRESIDENTE> Más."] * 4, ["PRESIDENTE> Hable.", "DIP. PAZ ARCE> Gracias, señor Presidente."]]
+)
 def test_an_unannounced_change_is_not_given_to_her(rest):
     found = speakers([COVER, "PRESIDENTA> Uno.", "PRESIDENTA> Dos.", *rest], ROSTER)
     assert (found[2].id_dep, found[2].role, found[2].flags) == ("", "chair", ["unknown-chair"])
@@ -136,7 +151,9 @@ def test_of_several_presidents_none_is_guessed_when_the_record_shows_no_change()
     assert ids(record, ROSTER) == [BLAS, OSCAR]
 
 
-@pytest.mark.parametrize("office", ["PRESIDENTE DEL GOBIERNO", "PRESIDENTE DE LA REPÚBLICA", "PRESIDENTE DE LA COMISIÓN"])
+@pytest.mark.parametrize(
+    "office", ["PRESIDENTE DEL GOBIERNO", "PRESIDENTE DE LA REPÚBLICA", "PRESIDENTE DE LA COMISIÓN"]
+)
 def test_another_president_is_not_the_chair(office):
     record = [f"Presidencia del señor {BLAS}", f"El señor {office} (Luna Soto)> Uno.", "El señor PRESIDENTE> Dos."]
     found = speakers([*record, f"El señor {office}> Tres."], ROSTER)
@@ -160,7 +177,12 @@ def test_the_rosters_offices_resolve_bare_marks_by_date():
 
 
 def test_a_secretary_named_once_keeps_the_office_and_one_without_a_seat_is_a_clerk():
-    record = [f"SECRETARIA, DIP. {AGUEDA}> Uno.", "SECRETARIA> Dos.", "SEÑOR SECRETARIO (Hugo Nieto)> Tres.", "SEÑOR SECRETARIO> Ya."]
+    record = [
+        f"SECRETARIA, DIP. {AGUEDA}> Uno.",
+        "SECRETARIA> Dos.",
+        "SEÑOR SECRETARIO (Hugo Nieto)> Tres.",
+        "SEÑOR SECRETARIO> Ya.",
+    ]
     found = [(row.speaker_name, row.role) for row in speakers(record, ROSTER)]
     assert found == [(AGUEDA, "secretary")] * 2 + [("Hugo Nieto", "clerk")] * 2
 
@@ -178,5 +200,10 @@ def test_a_minister_named_only_by_the_chair():
 
 
 def test_the_orator_is_whoever_has_the_floor_and_not_the_heckler():
-    record = ["O Sr. Presidente> Tem a palavra.", f"O Sr. {BLAS} (PV)> Digo.", f"O Sr. {OSCAR} (PA)> Falso!", "O Orador> Digo."]
+    record = [
+        "O Sr. Presidente> Tem a palavra.",
+        f"O Sr. {BLAS} (PV)> Digo.",
+        f"O Sr. {OSCAR} (PA)> Falso!",
+        "O Orador> Digo.",
+    ]
     assert ids(record, ROSTER, "pt")[1:] == [BLAS, OSCAR, BLAS]

@@ -70,7 +70,10 @@ SOUTH = member("Óscar Arce", party="Frente Azul", district="Río Claro")
     [
         (["Sr. Arce (Río Claro)> Sí."], "district"),
         (["Sr. Arce (FA)> Sí."], "party"),
-        (["PRESIDENTE> Gracias, diputado Blas Arce. Tiene la palabra el diputado Óscar Arce.", "Sr. Arce> Sí."], "call"),
+        (
+            ["PRESIDENTE> Gracias, diputado Blas Arce. Tiene la palabra el diputado Óscar Arce.", "Sr. Arce> Sí."],
+            "call",
+        ),
         (["PRESIDENTE> Tiene la palabra el señor diputado por Río Claro.", "Sr. Arce> Sí."], "call"),
         ([f"Asisten: Óscar Arce, {OTHERS}", "Con licencia: Blas Arce.", "Sr. Arce> Sí."], "roll-call"),
     ],
@@ -94,7 +97,12 @@ def test_a_substitute_and_the_member_replaced_are_told_apart_by_mandate():
 
 def test_two_namesakes_in_one_debate_each_keep_their_words():
     record = [
-        *("PRESIDENTE> Tiene la palabra don Blas Arce.", "SEÑOR ARCE> Uno.", "PRESIDENTE> Silencio.", "SEÑOR ARCE> Dos."),
+        *(
+            "PRESIDENTE> Tiene la palabra don Blas Arce.",
+            "SEÑOR ARCE> Uno.",
+            "PRESIDENTE> Silencio.",
+            "SEÑOR ARCE> Dos.",
+        ),
         *("PRESIDENTE> Tiene la palabra don Óscar Arce.", "SEÑOR ARCE> Tres."),
         *("PRESIDENTE> Tiene la palabra el señor diputado.", "SEÑOR ARCE> Cuatro."),
     ]
@@ -104,13 +112,16 @@ def test_two_namesakes_in_one_debate_each_keep_their_words():
 
 
 @pytest.mark.parametrize(
-    "mark", ["El diputado Blas Arce, en respuesta a la diputada Eva Parra", "El diputado Blas Arce (dirigiéndose a Eva Parra)"]
+    "mark",
+    ["El diputado Blas Arce, en respuesta a la diputada Eva Parra", "El diputado Blas Arce (dirigiéndose a Eva Parra)"],
 )
 def test_the_addressee_in_a_mark_is_not_credited(mark):
     assert ids([f"{mark}> Sí."], ["Eva Parra", "Blas Arce"]) == ["Blas Arce"]
 
 
-@pytest.mark.parametrize("before", [f"Asisten: Óscar Arce, {OTHERS}", "PRESIDENTE> Tiene la palabra el señor Óscar Arce."])
+@pytest.mark.parametrize(
+    "before", [f"Asisten: Óscar Arce, {OTHERS}", "PRESIDENTE> Tiene la palabra el señor Óscar Arce."]
+)
 def test_a_member_missing_from_the_roster_is_named_and_not_given_to_a_namesake(before):
     found = speakers([before, "SEÑOR ARCE> Sí."], ["Blas Arce"])[-1]
     assert (found.id_dep, found.speaker_name, found.flags) == ("", "Óscar Arce", ["unlinked"])
@@ -138,7 +149,9 @@ def test_an_absent_speaker_is_flagged_and_not_linked_if_the_chair_called_another
     roll, roster = [f"Asisten: Luis Soto, {OTHERS}", "Faltan: Blas Arce."], ["Blas Arce", "Eva Parra"]
     late = speakers([*roll, "DIP. BLAS ARCE> Sí."], roster)[-1]
     assert (late.id_dep, late.flags) == ("Blas Arce", ["absent"])
-    doubted = speakers([*roll, "PRESIDENTE> Tiene la palabra la diputada Eva Parra.", "DIP. BLAS ARCE> Sí."], roster)[-1]
+    doubted = speakers([*roll, "PRESIDENTE> Tiene la palabra la diputada Eva Parra.", "DIP. BLAS ARCE> Sí."], roster)[
+        -1
+    ]
     assert (doubted.id_dep, doubted.flags, doubted.candidates) == ("", ["absent"], ["Eva Parra", "Blas Arce"])
 
 

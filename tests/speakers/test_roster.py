@@ -30,14 +30,49 @@ def roll(texts, language="es"):
                 "Con licencia: Úrsula Zamora Gil.",
             ],
         ),
-        ("es", [f"ASISTEN: los señores senadores {', '.join(PRESENT)}.", "FALTAN: con aviso, la señora senadora Úrsula Zamora Gil."]),
-        ("es", ["Vamos a llamar lista.", f"{', presente; '.join(PRESENT)}, presente; Úrsula Zamora Gil, con licencia."]),
+        (
+            "es",
+            [
+                f"ASISTEN: los señores senadores {', '.join(PRESENT)}.",
+                "FALTAN: con aviso, la señora senadora Úrsula Zamora Gil.",
+            ],
+        ),
+        (
+            "es",
+            ["Vamos a llamar lista.", f"{', presente; '.join(PRESENT)}, presente; Úrsula Zamora Gil, con licencia."],
+        ),
         ("es", ["(Llama lista).", f"{', '.join(PRESENT)}, Úrsula Zamora Gil (licencia)."]),
-        ("es", ["DIPUTADOS PRESENTES:", "\n".join(INVERTED), "AUSENTES, CON LICENCIA:", "Zamora Gil, Úrsula", "SUMARIO"]),
+        (
+            "es",
+            ["DIPUTADOS PRESENTES:", "\n".join(INVERTED), "AUSENTES, CON LICENCIA:", "Zamora Gil, Úrsula", "SUMARIO"],
+        ),
         ("es", ["Diputados presentes", *INVERTED, "Diputados ausentes", "Zamora Gil, Úrsula", "ORDEN DEL DÍA"]),
-        ("es", [f"Asistieron los señores: {'; '.join(INVERTED)}.", "Con permiso: Zamora Gil, Úrsula.", "Concurrió el Ministro de Obras, don Luis Paz."]),
-        ("es", ["ASISTENCIA", *(f"{at} {name} UV 12" for at, name in enumerate(INVERTED)), "6 Zamora Gil, Úrsula UV 3 Ausente"]),
-        ("pt", ["Estavam presentes os seguintes Deputados:", "Partido Verde (PV):", "\n".join(PRESENT), "Faltaram à sessão:", *ABSENT]),
+        (
+            "es",
+            [
+                f"Asistieron los señores: {'; '.join(INVERTED)}.",
+                "Con permiso: Zamora Gil, Úrsula.",
+                "Concurrió el Ministro de Obras, don Luis Paz.",
+            ],
+        ),
+        (
+            "es",
+            [
+                "ASISTENCIA",
+                *(f"{at} {name} UV 12" for at, name in enumerate(INVERTED)),
+                "6 Zamora Gil, Úrsula UV 3 Ausente",
+            ],
+        ),
+        (
+            "pt",
+            [
+                "Estavam presentes os seguintes Deputados:",
+                "Partido Verde (PV):",
+                "\n".join(PRESENT),
+                "Faltaram à sessão:",
+                *ABSENT,
+            ],
+        ),
     ],
 )
 def test_roll_calls_in_their_common_forms(language, texts):
@@ -47,15 +82,30 @@ def test_roll_calls_in_their_common_forms(language, texts):
 
 
 def test_districts_are_not_members():
-    aloud = roll([f"Por La Paz: {', presente; '.join(PRESENT[:3])}, presente. Por Oruro: {', presente; '.join(PRESENT[3:])}, presente."])
+    aloud = roll(
+        [
+            f"Por La Paz: {', presente; '.join(PRESENT[:3])}, presente. "
+            f"Por Oruro: {', presente; '.join(PRESENT[3:])}, presente."
+        ]
+    )
     printed = roll(["Presentes:", "LA PAZ", *PRESENT[:3], "ORURO", *PRESENT[3:]])
     for found in aloud, printed:
-        assert [(entry.name_raw, entry.district.title()) for entry in found] == list(zip(PRESENT, ["La Paz"] * 3 + ["Oruro"] * 2, strict=True))
+        assert [(entry.name_raw, entry.district.title()) for entry in found] == list(
+            zip(PRESENT, ["La Paz"] * 3 + ["Oruro"] * 2, strict=True)
+        )
 
 
 def test_a_list_of_surnames_keeps_the_given_names_that_tell_namesakes_apart():
     found = roll(["Asisten: Arce (don Blas), Arce (don Óscar E.), Luna, Nieto Paz, Parra, Soto y Vega."])
-    assert [entry.name_raw for entry in found] == ["Arce, Blas", "Arce, Óscar E.", "Luna", "Nieto Paz", "Parra", "Soto", "Vega"]
+    assert [entry.name_raw for entry in found] == [
+        "Arce, Blas",
+        "Arce, Óscar E.",
+        "Luna",
+        "Nieto Paz",
+        "Parra",
+        "Soto",
+        "Vega",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +130,9 @@ def marked(*names, count=1):
 
 
 def test_spellings_merge_and_the_commonest_wins():
-    (person,) = roster([*marked("Águeda Quintna Roca", "Quintana Roca, Águeda"), *marked("Águeda Quintana Roca", count=3)])
+    (person,) = roster(
+        [*marked("Águeda Quintna Roca", "Quintana Roca, Águeda"), *marked("Águeda Quintana Roca", count=3)]
+    )
     assert person.speaker_name == "Águeda Quintana Roca"
 
 
@@ -118,10 +170,19 @@ def test_each_party_in_the_marks_gets_a_spell():
 
 
 def test_ministers_and_clerks_are_not_made_members():
-    seen = [Sighting("Eva Parra", "mark", "government"), Sighting("Hugo Soto", "office", "secretary"), *marked("Blas Arce")]
+    seen = [
+        Sighting("Eva Parra", "mark", "government"),
+        Sighting("Hugo Soto", "office", "secretary"),
+        *marked("Blas Arce"),
+    ]
     assert [person.speaker_name for person in roster_from([(DAY, seen)], "XX", "es", LIMITS)] == ["Blas Arce"]
 
 
 def test_without_a_roster_a_surname_gets_the_full_name_that_the_record_gives():
-    record = [f"Asisten: {', '.join(PRESENT)}.", "SEÑORA DE LA VEGA> Sí.", "PRESIDENTE> Tiene la palabra don Luis Olmos.", "SEÑOR OLMOS> No."]
+    record = [
+        f"Asisten: {', '.join(PRESENT)}.",
+        "SEÑORA DE LA VEGA> Sí.",
+        "PRESIDENTE> Tiene la palabra don Luis Olmos.",
+        "SEÑOR OLMOS> No.",
+    ]
     assert [row.speaker_name for row in speakers(record)] == ["Águeda de la Vega", "", "Luis Olmos"]

@@ -31,6 +31,7 @@ floor: [paraula, torn]
 thanks: gràcies
 orator: orador oradora
 roll:
+  district: [per]
   present: [present, presents, assisteixen, assistents, assistència]
   absent: [absent, absents, falten, llicència, excusen]
   called: [passa llista, passar llista, crida]

@@ -52,6 +52,7 @@ floor: [palabra, turno, adelante]
 thanks: gracias
 orator: orador oradora
 roll:
+  district: [por]
   present: [presente, presentes, asisten, asistieron, asistentes, asistencia, concurren, contestaron, contestan, asistió,
     entran a la sala]
   absent: [ausente, ausentes, faltan, faltaron, falta, licencia, licencias, con aviso, sin aviso, permiso, excusa,

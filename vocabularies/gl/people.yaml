@@ -30,6 +30,7 @@ floor: [palabra, quenda, rolda]
 thanks: grazas
 orator: orador oradora
 roll:
+  district: [por]
   present: [presente, presentes, asisten, asistentes, asistencia]
   absent: [ausente, ausentes, faltan, licenza, escusa]
   called: [pasa lista, pasar lista, chamamento]

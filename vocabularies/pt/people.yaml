@@ -36,6 +36,7 @@ floor: [palavra]
 thanks: obrigado obrigada agradeço
 orator: orador oradora
 roll:
+  district: [por, pelo, pela]
   present: [presente, presentes, compareceram, comparecem, presença, presenças, responderam, entraram]
   absent: [ausente, ausentes, faltaram, faltas, falta, licença, licenciados, missão, não presentes, não compareceram,
     deixaram de comparecer, deixam de comparecer, ausência, ausências]

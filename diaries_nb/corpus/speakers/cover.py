@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['lines_of', 'read_cover']
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #8dda3d2b
+# %% ../../../nbs/corpus/speakers/cover.ipynb #eec7068d
 import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise
@@ -14,6 +14,7 @@ from ..model.paragraphs import Paragraph
 from ..model.sittings import Segment
 from ...language.lexicon import Lexicon, lexicon, plain_words
 from ...language.mentions import Mention, mentions
+from ...language.vocabulary import fold
 
 # %% ../../../nbs/corpus/speakers/cover.ipynb #4f02e240
 def lines_of(paragraph: Paragraph) -> list[str]:
@@ -32,7 +33,7 @@ def _cover_lines(paragraph: Paragraph) -> list[str]:
             lines.append(line)
     return lines
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #49f53ed8
+# %% ../../../nbs/corpus/speakers/cover.ipynb #6566fa1c
 def _office_of(word: str, words: Lexicon) -> str:
     forms = {word, word.removesuffix("s"), word.removesuffix("es")}
     for office, known in words.offices.items():
@@ -49,11 +50,13 @@ def _is_name(mention: Mention, text: str) -> bool:
 def _names_after(text: str, language: str) -> list[Mention]:
     """The list of people that `text` opens with, up to the next label.
 
-    After "of Mrs" the first of them may be described at any length, as in "of Mrs Vice-President of the Nation, Inés Roca".
+    After "of Mrs" the first may be described at length, as in "of Mrs Vice-President of the Nation, Inés Roca".
     """
     words, listed, end = lexicon(language), list[Mention](), 0
     described = next(dropwhile(words.particles.__contains__, plain_words(text[:30])), "") in words.sexes
-    for mention in mentions(text, language):
+    prose = (word for word in re.finditer(r"\b[a-zà-ú]{4,}\b", text) if fold(word[0]) not in words.leading)
+    stop = None if described else next((word.start() for word in prose), None)
+    for mention in mentions(text[:stop], language):
         between = re.sub(r"\([^()]*\)", "", text[end : mention.start])
         if not (mention.linked or (described and not listed and mention.titled and "\n" not in between.strip())):
             break

@@ -22,7 +22,7 @@ from ..pipeline.workspace import Workspace
 from ...language.lexicon import lexicon
 from ...language.names import CLASH, Fit, Name, fit, likeness, parse_name, readings
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #44537ef3
+# %% ../../../nbs/corpus/speakers/directory.ipynb #04968eb9
 class MatchSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[match]` section of settings.ini."""
 
@@ -40,29 +40,22 @@ class Person:
     spells: list[Member] = field(default_factory=list)
 
 
+def _as_a_civil_name(printed: Name, civil: Name, found: Fit) -> Fit:
+    """Where members pick a parliamentary name out of a long one, another pick is likely to be another person's."""
+    if found.words > 3 or found.whole == 2:
+        return found
+    same_ends = (printed.words[0], printed.words[-1]) == (civil.words[0], civil.words[-1])
+    return found._replace(score=found.score - (12 if same_ends else CLASH))
+
+
 def best_fit(printed: Name, names: Sequence[Name], language: str) -> Fit:
-    """The best fit with any of a person's names, of which the first is the one that they go by.
+    """The best fit with any of a person's names. They go by the first, and only the longest may lack printed words."""
+    fits, longest = {name: fit(printed, name, language) for name in names}, max(len(name.words) for name in names)
+    if lexicon(language).any_surname and len(names[0].words) < longest and fits[names[0]].score < 85:
+        fits = {name: _as_a_civil_name(printed, name, found) for name, found in fits.items() if found.words}
+    return max((found for name, found in fits.items() if len(name.words) == longest or not found.extra), default=Fit())
 
-    Only the longest may be shorter than the printed name. Where members choose a parliamentary name out of a long civil
-    one, another choice of its words is more likely somebody else's.
-    """
-    fits, longest = [fit(printed, name, language) for name in names], max(len(name.words) for name in names)
-    if lexicon(language).any_surname and len(names[0].words) < longest and fits[0].score < 85:
-        fits = [
-            found
-            if found.words > 3 or found.whole == 2
-            else found._replace(
-                score=found.score
-                - (12 if printed.words[0] == name.words[0] and name.words[-1] == printed.words[-1] else CLASH)
-            )
-            for found, name in zip(fits, names, strict=True)
-        ]
-    return max(
-        (found for found, name in zip(fits, names, strict=True) if len(name.words) == longest or not found.extra),
-        default=Fit(),
-    )
-
-# %% ../../../nbs/corpus/speakers/directory.ipynb #bd93499c
+# %% ../../../nbs/corpus/speakers/directory.ipynb #faae151d
 class Directory:
     """Finds the people whom a printed name may mean."""
 
@@ -103,37 +96,43 @@ class Directory:
         ]
         return {at for other in alike for at in self._owners.get(other, ())}
 
+    def _sharing_words(self, words: list[str]) -> list[int]:
+        """The people who share two of these words, misspelt, fused or broken; or one, if nobody shares two."""
+        shared = Counter(at for word in words for at in (*self._bearers(word), *self._fused.get(word, ()) * 2))
+        shared.update(at for one, other in pairwise(words) for at in self._owners.get(one + other, ()))
+        enough = min(2, max(shared.values(), default=0))
+        return [at for at in shared if shared[at] >= enough]
+
+    def _fits(self, printed: Name, people: Iterable[int]) -> list[tuple[Person, Fit]]:
+        fits = [(self.people[at], best_fit(printed, self.people[at].names, self.language)) for at in sorted(people)]
+        return sorted((pair for pair in fits if pair[1].score >= 95 - CLASH), key=lambda pair: -pair[1].score)
+
     def find(self, printed: Name) -> list[tuple[Person, Fit]]:
-        """Those whom the name fits, or nearly, best first."""
+        """Those whom the name fits, or nearly, best first. Misspellings are tried unless several words fit exactly."""
         if printed not in self._found:
             words = [word for word in printed.words if len(word) > 1]
-            shared = Counter(at for word in words for at in (*self._bearers(word), *self._fused.get(word, ()) * 2))
-            shared.update(at for one, other in pairwise(words) for at in self._owners.get(one + other, ()))
-            enough = min(2, max(shared.values(), default=0))
-            people = [self.people[at] for at in sorted(shared) if shared[at] >= enough]
-            fits = [(person, best_fit(printed, person.names, self.language)) for person in people]
-            self._found[printed] = sorted(
-                (pair for pair in fits if pair[1].score >= 95 - CLASH), key=lambda pair: -pair[1].score
+            exact = set.intersection(*(set(self._owners.get(word, ())) for word in words)) if len(words) > 1 else set()
+            fits = self._fits(printed, exact)
+            self._found[printed] = (
+                fits if fits and fits[0][1].score >= 100 else self._fits(printed, self._sharing_words(words))
             )
         return self._found[printed]
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #2b23a123
+# %% ../../../nbs/corpus/speakers/directory.ipynb #5c34efa6
+def _names_of(rows: Sequence[Member], language: str) -> tuple[Name, ...]:
+    printed = [(name, row.last_name) for row in rows for name in (row.speaker_name, *row.aliases)]
+    printed += [(f"{row.first_name} {row.last_name}", row.last_name) for row in rows if row.last_name]
+    names = (name for text, last_name in dict.fromkeys(printed) for name in readings(text, language, last_name))
+    return tuple(dict.fromkeys(name for name in names if name.words))
+
+
 def directory_of(members: Iterable[Member], language: str) -> Directory:
     """A roster's people, each with all their spells."""
     spells = defaultdict(list)
     for member in members:
         spells[member.id_dep].append(member)
-    people = []
-    for id_dep, rows in spells.items():
-        printed = {
-            (name, row.last_name): None
-            for row in rows
-            for name in (row.speaker_name, *row.aliases, f"{row.first_name} {row.last_name}" * bool(row.last_name))
-        }
-        names = {name: None for text, last in printed for name in readings(text, language, last) if name.words}
-        if names:
-            people.append(Person(id_dep, rows[0].speaker_name, tuple(names), rows))
-    return Directory(language, people)
+    people = (Person(id_dep, rows[0].speaker_name, _names_of(rows, language), rows) for id_dep, rows in spells.items())
+    return Directory(language, (person for person in people if person.names))
 
 
 @lru_cache(maxsize=4)

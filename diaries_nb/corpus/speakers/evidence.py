@@ -20,7 +20,7 @@ Test = Callable[[Option], object]
 TOO_LONG_AGO = 3660
 """Days. A lone surname is not linked to somebody whose mandate is further off."""
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #4aaaef08
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #93ebdfa5
 def _is_called(option: Option, name: str, house: House) -> bool:
     return best_fit(
         parse_name(name, house.language), option.person.names, house.language
@@ -30,6 +30,10 @@ def _is_called(option: Option, name: str, house: House) -> bool:
 def _listed(option: Option, column: str, day: str) -> list[str]:
     spells = [spell for spell in option.person.spells if not days_outside(spell, day)] or option.person.spells
     return [getattr(row, column) for row in (*spells, *option.seen) if getattr(row, column, "")]
+
+
+def _has(option: Option, column: str, printed: str, day: str) -> bool:
+    return any(same_label(printed, value) for value in _listed(option, column, day))
 
 
 def _has_longer_mark(option: Option, mark: Mark, house: House) -> bool:
@@ -45,7 +49,7 @@ def _has_longer_mark(option: Option, mark: Mark, house: House) -> bool:
     )
 
 
-def _tests(mark: Mark, call: Call, house: House) -> Iterator[tuple[str, Test]]:
+def _tests(options: Sequence[Option], mark: Mark, call: Call, house: House) -> Iterator[tuple[str, Test]]:
     day, words = house.day, parse_name(mark.name, house.language).words
     called = called_as(call, mark.name, house.language)
     if called and not set(parse_name(called.name, house.language).words) <= set(words):
@@ -56,16 +60,12 @@ def _tests(mark: Mark, call: Call, house: House) -> Iterator[tuple[str, Test]]:
         yield "office", lambda option: office_key(mark.office) in map(office_key, _listed(option, "office", day))
     if sex := mark.sex or (called.sex if called else ""):
         yield "sex", lambda option: not option.sexes or sex in option.sexes
-    for column, printed in (("party", mark.party), ("district", mark.district or mark.party)):
-        yield column, lambda option, c=column, p=printed: any(same_label(p, value) for value in _listed(option, c, day))  # type: ignore[misc]
-    yield (
-        "call",
-        lambda option: any(
-            len(place) < len(call.text) and same_label(place, call.text) for place in _listed(option, "district", day)
-        ),
-    )
-    yield "whole-name", lambda option: option.fit.whole == 2 and (len(words) > 1 or not option.seen or option.person.id)
-    yield "whole-name", lambda option: not _has_longer_mark(option, mark, house)
+    yield "party", lambda option: _has(option, "party", mark.party or mark.district, day)
+    yield "district", lambda option: _has(option, "district", mark.district or mark.party, day)
+    yield "call", lambda option: call.gives_floor and _has(option, "district", call.text, day)
+    yield "whole-name", lambda option: option.fit.whole == 2
+    if any(option.fit.whole for option in options):
+        yield "whole-name", lambda option: not _has_longer_mark(option, mark, house)
     yield "roll-call", lambda option: option.status == "present"
     yield "roll-call", lambda option: option.status != "absent"
     yield "whole-name", lambda option: option.fit.whole and (option.status or len(words) > 1)
@@ -76,7 +76,7 @@ def narrow(options: Sequence[Option], mark: Mark, said: str, house: House) -> tu
     """The candidates that the evidence leaves, and the evidence that decided. `said` is the chair's turn before."""
     left, method = list(options), "name"
     if len(left) > 1:
-        for name, test in _tests(mark, read_call(said, house.language), house):
+        for name, test in _tests(options, mark, read_call(said, house.language), house):
             if 0 < len(kept := list(filter(test, left))) < len(left):
                 left, method = kept, name
     return left, method

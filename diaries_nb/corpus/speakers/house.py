@@ -52,7 +52,7 @@ class Option:
         """What the roster and the given name say. Rosters err too, so they may disagree."""
         return {*(spell.sex for spell in self.person.spells), sex_of_name(self.person.names[0])} - {""}
 
-# %% ../../../nbs/corpus/speakers/house.ipynb #b6dd1b91
+# %% ../../../nbs/corpus/speakers/house.ipynb #fe9e6613
 class House:
     """A roster, a day, and the names that the day's record prints."""
 
@@ -76,7 +76,7 @@ class House:
         return [Option(person, found, days_from_mandate(person, self.day)) for person, found in self.roster.find(name)]
 
     def contenders(self, options: Sequence[Option]) -> list[Option]:
-        """Those who fit well enough, and about as well as the best. A bare surname fits less well outside the mandate."""
+        """Those who fit well enough, and about as well as the best. A surname fits less well outside the mandate."""
         good = [option for option in options if option.fit.score >= self.limits.similarity]
         scores = [option.fit.score - 8 * bool(option.days_away and not option.fit.given) for option in good]
         return [option for option, score in zip(good, scores, strict=True) if score >= max(scores) - self.limits.tie]

@@ -56,7 +56,7 @@ def linkage_of(speakers: Iterable[Speaker]) -> Linkage:
     no_seat = kinds["government"] + kinds["clerk"] + kinds["guest"]
     return Linkage(kinds.total(), kinds["linked"], no_seat, kinds["collective"] + kinds[""])
 
-# %% ../../../nbs/corpus/speakers/linkage.ipynb #5a9ccab7
+# %% ../../../nbs/corpus/speakers/linkage.ipynb #e8e2af38
 def _diagnosis(ws: Workspace, roster: str, linked: int, strangers: Counter[str]) -> str:
     members = ws.load(ROSTER)
     printed = ", ".join(f"«{name}»" for name, _ in strangers.most_common(3))
@@ -65,7 +65,7 @@ def _diagnosis(ws: Workspace, roster: str, linked: int, strangers: Counter[str])
     years = f", from {min(starts)} to {max(ends)}" if members and all(starts) else ""
     return (
         f"{roster} links {linked} of the {linked + len(strangers)} members who speak. The records name {printed}; "
-        f"the roster's {len(members)} rows{years} name {listed}. If those are not names, say which column has them under "
+        f"the roster's {len(members)} rows{years} name {listed}. If those are not names, give their column under "
         "`roster_columns` in config.yaml. If they are another chamber's or term's, give the right roster, or remove it "
         "to have one built from the records."
     )
@@ -84,6 +84,6 @@ def check_linkage(ws: Workspace) -> Outcome:
     if roster and len(strangers) >= 3 and len(linked) < ALMOST_NOBODY * (len(linked) + len(strangers)):
         raise Halt(_diagnosis(ws, roster.name, len(linked), strangers))
     ws.save(LINKAGE, linkage)
-    message = f"Only {linkage.effective:.0%} of the speech rows that could be a member's are linked; `diaries review` lists the rest."
+    message = f"Only {linkage.effective:.0%} of the members' speech rows are linked; `diaries review` lists the rest."
     flags = [Flag("low-linkage", message, rows=0)] if linkage.speech_rows and linkage.effective < LOW else []
     return Outcome(flags, {"gross": linkage.gross, "effective": linkage.effective})

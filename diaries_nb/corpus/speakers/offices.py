@@ -98,7 +98,7 @@ def read_note(note: str, office: str, language: str) -> Segment | None:
     change.evidence = note
     return change
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #befec3ef
+# %% ../../../nbs/corpus/speakers/offices.ipynb #10209675
 def _reads_as_a_note(change: Segment, language: str) -> bool:
     """Whether a bare paragraph holds little besides the change itself."""
     words, text = lexicon(language), change.evidence
@@ -109,13 +109,15 @@ def _reads_as_a_note(change: Segment, language: str) -> bool:
 
 
 def _changes_in(paragraph: Paragraph, marked: bool, before_a_mark: bool, language: str) -> Iterator[Segment]:
+    text = paragraph.text
+    set_apart_or_last = text[text.find("(") : text.rfind(")")] + text[-300:]
     for office, known in lexicon(language).offices.items():
-        for note, set_apart in (
-            _notes_in(paragraph, marked, known) if any(stem in paragraph.text for stem in known.stems) else ()
-        ):
+        if not any(map(set_apart_or_last.__contains__, known.stems)):
+            continue
+        for note, set_apart in _notes_in(paragraph, marked, known):
             if (change := read_note(note, office, language)) and (set_apart or _reads_as_a_note(change, language)):
                 yield change
-            elif before_a_mark and plain_words(note)[:1] == [known.seat]:
+            elif before_a_mark and plain_words(note[:20])[:1] == [known.seat]:
                 for heading in read_cover([Paragraph(note)], language)[:1]:
                     yield Segment(office, 0, 0, heading.name, heading.sex, "hand-over", note)
 

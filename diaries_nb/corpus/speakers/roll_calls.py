@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['SHORTEST', 'read_roll_calls']
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #30b3e68d
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #b272691e
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ from ...language.vocabulary import fold
 SHORTEST = 5
 """Fewer names than this are not a roll call."""
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #a7fb6bfb
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #26008cfa
 @cache
 def _wording(language: str) -> re.Pattern[str]:
     """Matches the phrases of a roll call in folded text. The group's name says which kind it is."""
@@ -34,13 +34,17 @@ def _wording(language: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(groups)})\b")
 
 
+@lru_cache(maxsize=4096)
 def _status(text: str, language: str) -> str:
     """present, absent, called (a roll is being called), other (a list of something else), or empty."""
     kinds = {found.lastgroup for found in _wording(language).finditer(fold(text))}
     return next((kind for kind in ("other", "absent", "called", "present") if kind in kinds), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f801503a
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #bc81b2c5
 _BREAK = re.compile(r";|(?<=:)|(?<=\w{3})(?<!\b[DS]ra)(?<!Dip|DIP|Sen|Srs)(?<!Sres)\.(?: |$)|\.{3,}|\t| \| ")
+
+
+_GENERATION = re.compile(r"\((?:h\.?|hijo)\)")
 
 
 def _without_wording(item: str, language: str) -> str:
@@ -58,49 +62,49 @@ def _inverted(surnames: str, given: str) -> bool:
     return len(before) > 1 and (len(after) == 1 or (after[-1] in known.given and after[0] not in known.surnames))
 
 
+def _without_asides(text: str, language: str) -> str:
+    """Keeps, of what is in parentheses, a given name (after a `<`), a generation and a status."""
+
+    def kept(aside: re.Match[str]) -> str:
+        first, _, rest = aside[1].partition(" ")
+        if fold(first) in lexicon(language).familiar:
+            return f"<{rest}"
+        return aside[0] if _GENERATION.match(aside[0]) else f",{aside[1]}" * bool(_status(aside[1], language))
+
+    return re.sub(r"\(([^()]*)\)", kept, text)
+
+
 def _items(text: str, language: str) -> Iterator[str]:
     """The items of a list. Given names that follow their surnames come after a `<`."""
-    conjunction = rf" (?:{'|'.join(sorted(lexicon(language).conjunctions | {'i'}))}) "
-    text = re.sub(r"\((?:don|doña) ([^()]*)\)", lambda given: f"<{given[1]}", text)
-    text = re.sub(
-        r"\((?!h\.?\)|hijo\))([^()]*)\)", lambda aside: f",{aside[1]}" * bool(_status(aside[1], language)), text
-    )
-    for stretch in _BREAK.split(text):
+    conjunction = re.compile(rf" (?:{'|'.join(sorted(lexicon(language).conjunctions))}) ")
+    for stretch in _BREAK.split(_without_asides(text, language)):
         parts = [part for part in stretch.split(",") if part.strip()]
-        alone = all(_status(part, language) for part in parts[2:])
-        if (
-            len(parts) > 1
-            and alone
-            and mentions(_without_wording(parts[1], language), language)
-            and _inverted(*parts[:2])
-        ):
+        one_entry = len(parts) > 1 and all(_status(part, language) for part in parts[2:])
+        if one_entry and mentions(_without_wording(parts[1], language), language) and _inverted(*parts[:2]):
             parts[:2] = [f"{parts[0]}<{parts[1]}"]
-        elif len(parts) > 1 or len(re.split(conjunction, stretch)[-1].split()) > 1:
-            parts[-1:] = re.split(conjunction, parts[-1], maxsplit=1) if parts else []
+        elif len(parts) > 1 or (parts and " " in conjunction.split(stretch)[-1].strip()):
+            parts[-1:] = conjunction.split(parts[-1], maxsplit=1)
         yield from (part.strip() for part in parts)
 
 
 def _name_in(item: str, language: str) -> str:
     """The name that an item holds, if it holds little else."""
-    surnames, _, given = _without_wording(item, language).partition("<")
-    found = mentions(surnames, language)
+    words = lexicon(language)
+    text, _, given = _without_wording(item, language).lstrip("0123456789.-–—•)* ").partition("<")
+    found = mentions(text, language)
     if not found or not (found[0].linked or found[0].titled):
         return ""
-    joined = len(found) > 1 and fold(surnames[found[0].end : found[1].start].strip()) in lexicon(language).conjunctions
-    lead = [word for word in plain_words(surnames[: found[0].start]) if not word.isdigit()]
-    start = found[0].start * (
-        not lead or not lexicon(language).particles.issuperset(lead) or not (given or surnames[0].isupper())
-    )
-    name = " ".join(surnames[start : found[joined].end].lstrip("0123456789.-–—•)* ").split()).rstrip(".")
-    if len(name) < 3 or len(name.split()) > 9 or sum(map(str.islower, surnames[found[0].end :].split())) > 2:
+    joined = len(found) > 1 and fold(text[found[0].end : found[1].start].strip()) in words.conjunctions
+    lead = plain_words(text[: found[0].start])
+    with_particles = lead and words.particles.issuperset(lead) and (given or text[0].isupper())
+    name = text[0 if with_particles else found[0].start : found[joined].end].rstrip(".")
+    if len(name) < 3 or len(name.split()) > 9 or sum(map(str.islower, text[found[0].end :].split())) > 2:
         return ""
-    generation = re.search(r" \((?:h\.?|hijo)\)", item)
-    first = [mention.name for mention in mentions(given, language)[:1]]
-    return re.sub(r"(?: [A-Z]{2,})+$" * (not (first or [name])[0].isupper()), "", ", ".join([name, *first])) + (
-        generation[0] if generation else ""
-    )
+    *surnames, last = [name, *(mention.name for mention in mentions(given, language)[:1])]
+    last = last if last.isupper() else re.sub(r"(?: [A-Z]{2,})+$", "", last)  # a party's initials
+    return " ".join([", ".join([*surnames, last]), *_GENERATION.findall(item)])
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #d00f0631
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f5b6b1a0
 @dataclass
 class _Reader:
     language: str
@@ -116,35 +120,30 @@ class _Reader:
         return sum(not self._take(item, after, page) for item, after in zip(items, [*items[1:], ""], strict=False))
 
     def _take(self, item: str, after: str, page: int) -> bool:
-        status, name = _status(item, self.language), _name_in(item, self.language)
-        heads = item.endswith(":") and not (
-            name and fold(after) in lexicon(self.language).roll["present"] + lexicon(self.language).roll["absent"]
-        )
-        answers, self.unanswered = self.unanswered, False
+        words, status, name = lexicon(self.language).roll, _status(item, self.language), _name_in(item, self.language)
+        heads = item.endswith(":") and not (name and fold(after) in words["present"] + words["absent"])
+        first, _, rest = item.rstrip(": ").partition(" ")
+        waiting, self.unanswered = self.unanswered, False
         if status in ("called", "other"):
             return status == "called"
-        if name and not status and (heads or fold(item).startswith(("por ", "pelo ", "pela "))):
-            if mentions(item, self.language)[0].titled or (heads and name.isupper() and len(name.split()) > 2):
-                return False
-            self.district = re.sub(r"(?i)^(?:por|pel[oa]) ", "", item.rstrip(": "))
-        elif name and not heads:
-            if status and not _status(item[item.find(name[:3]) :], self.language):
-                self.status = status
-            self.found.append(Presence(name, status or self.status, page, self.district))
-            self.unanswered = not status
-        elif (
-            status
-            and answers
-            and not heads
-            and not fold(item).endswith("s")
-            and not re.match(r"(?:el|la|los|las|os?|as?) ", after)
-        ):
+        if name and not status and (heads or fold(first) in words["district"]):
+            self.district = rest if fold(first) in words["district"] else name
+            return not (heads and any(mention.titled for mention in mentions(item, self.language)))
+        if name and not heads:
+            self._add(name, status, item, page)
+        elif status and waiting and self.found and not (heads or item.lower().endswith("s") or after[:1].islower()):
             self.found[-1] = replace(self.found[-1], status=status)
         elif status:
             self.status = status
             if heads and status == "present" and len(self.found) < 3:
                 self.found.clear()  # the place and date that lead up to the heading
         return bool(status or name) or len(item.split()) < 4
+
+    def _add(self, name: str, status: str, item: str, page: int) -> None:
+        if status and not _status(item[item.find(name[:3]) :], self.language):
+            self.status = status
+        self.found.append(Presence(name, status or self.status, page, self.district))
+        self.unanswered = not status
 
 
 def _entries(paragraph: Paragraph) -> list[str]:

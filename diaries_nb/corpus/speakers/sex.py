@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Sex', 'sex_in_record', 'sex_by_name', 'strongest', 'person_of', 'pool_sexes']
 
-# %% ../../../nbs/corpus/speakers/sex.ipynb #e0552e89
+# %% ../../../nbs/corpus/speakers/sex.ipynb #3472553b
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from ..model.corrections import OVERRIDES
+from ..model.corrections import OVERRIDES, Override
 from ..model.people import ROSTER, SPEAKERS, Speaker
 from ..model.turns import Mark
 from ..pipeline.workspace import Workspace
@@ -46,7 +46,7 @@ def sex_by_name(name: str, language: str) -> Sex:
                 return Sex(sex, "name-ending")
     return Sex()
 
-# %% ../../../nbs/corpus/speakers/sex.ipynb #d0b12c8c
+# %% ../../../nbs/corpus/speakers/sex.ipynb #997b888a
 def strongest(listed: Sex, in_record: Sex, name: str, language: str) -> Sex:
     """The roster's word, unless the record's grammar and the given name both contradict it."""
     outvoted = in_record.sex != listed.sex and Sex(in_record.sex, "given-name") == sex_by_name(name, language)
@@ -70,7 +70,7 @@ def pool_sexes(ws: Workspace) -> tuple[dict[str, Sex], list[str]]:
     """The sex of each person over all sittings, and the keys of the overrides that were used."""
     members, sittings = ws.load(ROSTER), ws.sittings
     names, votes = {member.id_dep: member.speaker_name for member in members}, defaultdict[str, Counter[Sex]](Counter)
-    overrides = {}
+    overrides: dict[str, Override] = {}
     for sitting in sittings:
         overrides |= {
             override.mark.casefold(): override for override in ws.load(OVERRIDES, sitting.id) if override.what == "sex"

@@ -31,12 +31,13 @@ def likely_guests(marks: Iterable[Mark], language: str) -> set[str]:
     others = {mark.name for mark in named if parse_name(mark.name, language).words not in members}
     return others if len(members) > max(2, len({parse_name(name, language).words for name in others})) else set()
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #ee7fac36
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #3d2a453c
 def marks_with_calls(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark]) -> list[tuple[Mark, str]]:
     """Each mark with the end of the chair's turn before it, or with nothing if somebody else spoke last."""
-    paired, start = [], None
+    paired: list[tuple[Mark, str]] = []
+    start: int | None = None
     for at, mark in sorted(marks.items()):
-        said = (
+        said: list[str] = (
             []
             if start is None
             else [paragraphs[p].text[marks[start].end * (p == start) :] for p in range(max(start, at - 2), at)]
@@ -94,7 +95,7 @@ def sightings_in(
 ) -> list[Sighting]:
     """Each distinct sighting, with its count.
 
-    `marks` pairs each mark with what the chair said just before it. Calls are read for marks of up to `expand` surnames.
+    `marks` pairs each mark with the chair's words before it, which are read for marks of up to `expand` surnames.
     """
     every = [
         *(Sighting(entry.name_raw, "roll", district=entry.district, status=entry.status) for entry in roll),

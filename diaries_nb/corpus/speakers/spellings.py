@@ -117,7 +117,7 @@ def _groups(forms: list[Form], language: str, limits: MatchSettings) -> list[lis
             groups[person] = [form]
     return list(groups.values())
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #20b6e9a8
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #42b925c3
 def _best_form(group: list[Form]) -> Form:
     ranked = sorted(group, key=lambda form: -form.spellings.total())
     usual = ranked[0]
@@ -143,7 +143,7 @@ def _rows(group: list[Form], id_dep: str) -> Iterator[Member]:
     sex = commonest(sum((form.sexes for form in group), Counter()))
     district = commonest(sum((form.districts for form in group), Counter()))
     aliases = tuple(sorted({commonest(form.spellings) for form in group if form.name != best.name}))
-    parties = defaultdict(list)
+    parties: dict[str, list[str]] = defaultdict(list)
     for form in group:
         for party, days in form.parties.items():
             parties[party] += days
@@ -169,7 +169,7 @@ def _rows(group: list[Form], id_dep: str) -> Iterator[Member]:
 def roster_from(
     sittings: Iterable[tuple[str, list[Sighting]]], country: str, language: str, limits: MatchSettings
 ) -> list[Member]:
-    """A roster from each sitting's date and sightings. An id comes from its bearer's name, so that it outlasts other people."""
+    """A roster from each sitting's date and sightings. An id comes from its bearer's name alone."""
     members, taken = list[Member](), set[str]()
     for group in _groups(_forms(sittings, language), language, limits):
         name = _best_form(group).name
