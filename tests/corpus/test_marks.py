@@ -10,12 +10,19 @@ PRESIDENT = "[PRESIDENTE|PRESIDENTA]"
 FORMS = {
     "AR": ("[Sr.|Sra.] {Surnames}", "[Sr. Presidente|Sra. Presidenta] ({Surnames})", ". — "),
     "AR bare chair": ("[Sr.|Sra.] {Surnames} (A. O.)", "[Sr. Presidente|Sra. Presidenta]", ".- "),
-    **{f"AR misread {sign}": ("[Sr.|Sra.] {Surnames}", "[Sr. Presidente|Sra. Presidenta]", f". {sign} ") for sign in "_~·"},
+    **{
+        f"AR misread {sign}": ("[Sr.|Sra.] {Surnames}", "[Sr. Presidente|Sra. Presidenta]", f". {sign} ")
+        for sign in "_~·"
+    },
     "BR": ("[O SR.|A SRª] {NAME} (PXB-SC. Pela ordem.)", "[O SR.|A SRª] PRESIDENTE ({Name})", " – "),
     "BR asides": ("[O Sr.|A Sra.] {Name}", "[O SR.|A SRA.] PRESIDENTE ({Name}. Bloco/PXB - AL)", " - "),
     "BR dashes": ("[O SR.|A SRA.] {NAME} - PXB - SEM REVISÃO", "[O SR.|A SRA.] PRESIDENTE - {NAME} - PXB", " - "),
     "CL": (SENOR + " {SURNAMES} ([don|doña] {Given})", SENOR + " {SURNAMES} ([Presidente|Presidenta])", ".- "),
-    "CL comma": (SENOR + " {SURNAMES}, [don|doña] {Given}", SENOR + " {SURNAMES} ([Presidente|Presidenta] accidental)", ".-"),
+    "CL comma": (
+        SENOR + " {SURNAMES}, [don|doña] {Given}",
+        SENOR + " {SURNAMES} ([Presidente|Presidenta] accidental)",
+        ".-",
+    ),
     "CO": ("{Name}", "[Presidente|Presidenta]", ":\n"),
     "CO narrated": (
         "Con la venia de la Presidencia, hace uso de la palabra [el honorable Senador|la honorable Senadora] {Name}",
@@ -69,7 +76,7 @@ FORMS = {
     "unknown title": ("[TRIBUNO|TRIBUNA] {NAME}", PRESIDENT, " >> "),
     "unknown small title": ("[El comunero|La comunera] {Name}", "[El presidente|La presidenta]", ": "),
     "unknown abbreviation": ("Tte. {Name}", "[Presidente|Presidenta]", ".- "),
-}  # fmt: skip
+}
 SPAIN, BOLIVIA, URUGUAY = FORMS["ES"], ("DIP. {NAME}", PRESIDENT, ": "), FORMS["UY"]
 
 
@@ -95,8 +102,14 @@ def test_a_form_is_learnt_from_one_short_record(form):
 
 
 IMITATIONS = {
-    "heading of a bill": ["ARTÍCULO ÚNICO: Se crea el fondo.", "Artículo 2.- Rige desde hoy.", "POR TANTO: Se aprueba."],
-    "fields of a document": [f"{field}: Es el del fondo del agua." for field in ("FONDO DEL AGUA", "LOTE A", "Ponente")],
+    "heading of a bill": [
+        "ARTÍCULO ÚNICO: Se crea el fondo.",
+        "Artículo 2.- Rige desde hoy.",
+        "POR TANTO: Se aprueba.",
+    ],
+    "fields of a document": [
+        f"{field}: Es el del fondo del agua." for field in ("FONDO DEL AGUA", "LOTE A", "Ponente")
+    ],
     "vocatives": ["Señor Presidente: pido un minuto.", "Señores diputados: Voy acabando.", "Señora ministra: Óigame."],
     "prose": ["El señor Paz dijo ayer: no hay agua.", "La señora Álamo Quiroga, que hoy falta, lo sabe."],
     "prose words as surnames": ["Bueno. Eso es todo.", "Paz: eso pedimos.", "Fuente: El censo del año pasado."],
@@ -109,7 +122,7 @@ IMITATIONS = {
     "heckle over a break": ["No hay agua. (Rumores.—", "El señor PAZ: ¡Falso!). Y no la habrá."],
     "quotation": ["Leo el diario de ayer: «Basta. El señor PAZ: No hay agua». Eso dijo."],
     "line-end hyphen": ["El señor Presi- dente de la República lo prometió."],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("imitation", IMITATIONS)

@@ -57,6 +57,7 @@ El señor PAZ (Secretario General) | PAZ | clerk | M
 El RELATOR | | clerk | M
 O SR. RELATOR (Tomás Paz. PXB - SC) | Tomás Paz | member | M | PXB | SC
 SEÑOR PAZ (don Pedro) | PAZ, Pedro | | M
+SEÑOR PAZ (hijo) | PAZ (hijo) | | M
 Sr. Paz (A. O.) | Paz, A. O. | | M
 Sra. Olmos (Villa Alta) | Olmos | | F | | Villa Alta
 La señora ÁLAMO QUIROGA, Úrsula (GPX) | ÁLAMO QUIROGA, Úrsula | member | F | GPX

@@ -27,7 +27,8 @@ words:
   plural: honorables asambleístas parlamentarios ciudadanos cc. hh. señores señoras sres. sras. diputados diputadas senadores senadoras representantes congresistas legisladores
   particle: de del la las los el y e a al en para por ante van von
   rank: >-
-    primer primero primera segundo segunda tercer tercero tercera cuarto cuarta quinto quinta sexto accidental acc.
+    primer primero primera segundo segunda tercer tercero tercera cuarto cuarta quinto quinta sexto sexta séptimo séptima
+    octavo octava noveno novena décimo décima undécimo duodécimo vigésimo trigésimo único única accidental acc.
     interino interina provisional provisorio provisoria ejercicio funciones edad turno encargado encargada suplente
     titular general adjunto adjunta alterno alterna subrogante electo electa decano decana ad hoc ínterin nato
     administrativo administrativa legislativo legislativa redactor redactora
@@ -46,6 +47,7 @@ outside: cuentas europeo comercio
 chief: general
 party: partido grupo bloque frente alianza movimiento bancada unión coalición
 given: don doña
+generation: hijo hija h padre
 remark: desde de pie vía lee leyendo continúa fuera sin interrupción telemática rúbrica
 signed: rúbrica rúbricas firmado fdo
 # Verbs with which a record that narrates its speakers brings in their words.

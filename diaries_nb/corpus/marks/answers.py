@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Place', 'with_ids', 'overridden']
 
-# %% ../../../nbs/corpus/marks/answers.ipynb #6989512d
+# %% ../../../nbs/corpus/marks/answers.ipynb #97fba415
 import re
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from .evidence import Record, is_only_names
 from .find import cue_of, mark_at, merged
-from .openings import read_opening
+from .openings import PUNCTUATED, read_opening
 from ..model.corrections import Override
 from ..model.turns import Cue, Mark
 from ..turns.ids import turn_ids
@@ -27,7 +27,7 @@ def with_ids(sitting_id: str, record: Record, cues: Sequence[Cue]) -> list[Cue]:
     ids = turn_ids(sitting_id, record.paragraphs, [(cue.paragraph, cue.start) for cue in cues])
     return [replace(cue, turn=turn) for cue, turn in zip(cues, ids, strict=True)]
 
-# %% ../../../nbs/corpus/marks/answers.ipynb #36420838
+# %% ../../../nbs/corpus/marks/answers.ipynb #ad0b7ee6
 def _span(sitting_id: str, record: Record, cues: Sequence[Cue], turn: str) -> tuple[Place, Place]:
     starts, end = [(cue.paragraph, cue.start) for cue in cues], (len(record.paragraphs), 0)
     if not turn:
@@ -52,9 +52,16 @@ def _split_at(record: Record, place: Place, length: int) -> Cue:
     index, at = place
     text = record.paragraphs[index].text
     quoted, opening = text[at : at + length], read_opening(text[at:])
-    if opening and opening.shape.lead != "address" and opening.shape.ending not in ("stop", "none", "own line"):
+    if (
+        opening
+        and opening.shape.lead != "address"
+        and (opening.shape.ending in PUNCTUATED or opening.shape.capitals or opening.shape.lead == "article")
+        and not opening.prose
+    ):
         opening.paragraph, opening.last_paragraph, opening.start, opening.end = index, index, at, at + opening.end
         return cue_of(record, opening, "override")
+    if closed := re.match(r"[^:—–]{2,60}?(?::|[.,] ?[-—–]+|\s[—–]) ?(?=[A-ZÀ-Ü¿¡])", quoted):
+        return Cue(mark_at(text, at, at + closed.end(), record.taught, "override"), index, at, index)
     if quoted[-1] in ":-—–" or quoted.isupper() or (is_only_names(quoted) and "," not in quoted):
         return Cue(mark_at(text, at, at + length, record.taught, "override"), index, at, index)
     return Cue(Mark("", at, via="override"), index, at, index)

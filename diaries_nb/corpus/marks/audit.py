@@ -91,21 +91,22 @@ def _on_the_floor(stretch: _Stretch) -> Iterator[Suspect]:
         if len(text) < 160 and _calls(text) and "?" not in text:
             yield Suspect(index, text, "a member would be giving the floor")
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #bab50f10
+# %% ../../../nbs/corpus/marks/audit.ipynb #9e34c92e
+_ASIDES = re.compile(r"(?:[ .:—–-]|\([^()]*\)|[^()]{0,80}\)(?= ?[:—–-]))*")
 _BREAK = re.compile(r"[.:,]? ?[—–]+|[.:,]-+| -+ |: ")
 
 
 class _Looks:
     def __init__(self, paragraphs: Sequence[Paragraph], cues: Sequence[Cue], names: Iterable[str]) -> None:
         self.paragraphs, self.cues, self._names = paragraphs, cues, names
-        self.marks = sorted({cue.mark.raw for cue in cues})
+        self.marks = sorted({cue.mark.raw.partition(" (")[0] for cue in cues})
         closings = (paragraphs[cue.last_paragraph].text[: cue.mark.end].rstrip()[-1:] for cue in cues)
         self.closings = {sign for sign, count in Counter(closings).items() if count >= len(cues) / 10}
         self.bold = sum(paragraphs[cue.paragraph].bold > 0 for cue in cues) > len(cues) / 2
 
     @cached_property
     def names(self) -> set[str]:
-        return {word for name in self._names for word in fold(name).replace(",", " ").split() if len(word) > 3}
+        return {fold(word) for word in set(" ".join(self._names).replace(",", " ").split()) if len(word) > 3}
 
     def head(self, paragraph: Paragraph) -> tuple[str, str] | None:
         """The opening that is set like a mark, and the sentence after it."""
@@ -116,16 +117,8 @@ class _Looks:
             head, rest = text[: found.start()], text[found.end() :]
         else:
             return None
-        words, rest = head.partition("(")[0].split(), rest.lstrip(" .:-—–")
-        small = sum(word.islower() and len(word) > 3 for word in words)
-        if (
-            not words
-            or small > 1
-            or text[0] in '(«“"'
-            or re.search(r"\d", head)
-            or rest.istitle()
-            or rest[:40].isupper()
-        ):
+        head, rest = head.partition(" (")[0], _ASIDES.sub("", rest[:400], count=1)
+        if text[0] in '(«“"' or re.search(r"\d", head) or rest[:40].isupper() or (rest.istitle() and " " in rest):
             return None
         return (head.strip(" .:-—–"), rest) if rest[:1].isupper() or rest[:1] in ("¿", "¡", "…") else None
 
@@ -138,6 +131,8 @@ class _Looks:
             return ""
         if alike:
             return "it resembles a mark of this sitting"
+        if sum(word.islower() and len(word) > 3 for word in head.split()) > 1:
+            return ""
         if _addresses_the_chair(rest):
             return "it is set like a mark, and the chair is addressed after it"
         known = len(words & self.names)

@@ -38,15 +38,13 @@ def is_bracketed(text: str, at: int) -> bool:
     """Whether a place stands inside a parenthesis or a quotation."""
     return any(text.rfind(left, 0, at) > text.rfind(right, 0, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #9a6a9c38
+# %% ../../../nbs/corpus/marks/evidence.ipynb #baf0e192
 class Record:
     """Some paragraphs, and the labels that open them."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], taught: Taught = UNTAUGHT) -> None:
         self.paragraphs, self.taught = paragraphs, taught
         self.openings = find_openings(paragraphs)
-        self._opened = {o.paragraph for o in self.openings if o.shape.lead not in ("name", "address") and not o.prose}
-        self._opened -= {o.paragraph for o in self.openings if o.shape.ending in ("stop", "none")}
         self._at = {opening.paragraph: opening for opening in self.openings}
         self._listed = {opening.paragraph for run in self._lists() for opening in run}
 
@@ -86,10 +84,12 @@ class Record:
     def speaks(self, opening: Opening) -> bool:
         """Whether a sentence follows, and not a name, a number or another label."""
         speech, last = self.speech(opening), opening.last_paragraph
-        alone = opening.end >= len(self.paragraphs[last].text)
-        if alone and last + 1 in self._opened and not speech.rstrip().endswith((".", "?", "!")) and len(speech) < 100:
-            return False
-        if not speech or (alone and last + 1 in self._opened and opening.shape.lead == "narrated"):
+        below = self._at.get(last + 1) if opening.end >= len(self.paragraphs[last].text) else None
+        if below and below.shape.lead not in ("name", "address") and not below.prose:
+            label_alone = below.shape.ending == "own line" and not speech.endswith(".")
+            if label_alone or (below.shape.ending in PUNCTUATED and opening.shape.lead == "narrated"):
+                return False
+        if not speech:
             return False
         return len(speech) > 120 or any(sign in speech for sign in ".?!…") or not is_only_names(speech + " X")
 
@@ -158,7 +158,9 @@ class Record:
             return opening.prose > 3 * ("voices" in sense(opening.raw.split()[0]).kinds)
         if shape.ending == "stop and dash" or (shape.capitals and shape.ending in PUNCTUATED):
             return opening.prose > 4
-        return shape.ending not in PUNCTUATED or self.mark(opening).role != "government" or opening.prose > 2
+        named_apart = opening.raw.endswith(")") or "," in opening.raw
+        mark = self.mark(opening)
+        return shape.ending not in PUNCTUATED or not (named_apart and mark.name and mark.office) or opening.prose > 3
 
     def _is_heckle(self, opening: Opening) -> bool:
         before = self.paragraphs[opening.paragraph - 1].text if opening.paragraph else ""
@@ -167,20 +169,23 @@ class Record:
         text = self.paragraphs[opening.last_paragraph].text
         return 0 <= text.find(")", opening.end) < f"{text}(".find("(", opening.end)
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #6942972a
+# %% ../../../nbs/corpus/marks/evidence.ipynb #5a99dbce
 def _is_entry(opening: Opening, speech: str) -> bool:
     """Whether a label belongs to an index or a signature."""
     if len(speech) < 200 and speech[-1:].isdigit() and _PAGE_REFERENCE.search(speech):
         return True
-    if len(speech) > 120 and not speech.isupper() and "úbrica" not in speech[:60] and "úbrica" not in opening.raw:
-        return False
-    if opening.shape.lead == "article" and opening.shape.capitals:
-        return False
-    words = WORD.findall(f"{opening.raw} {speech[:60]}")
-    after = speech.split(maxsplit=1)[0].strip(".,-") if speech else ""
-    brief = speech == after or (speech.isupper() and (len(speech.split()) < 4 or "DIP" in speech))
-    if sense(after).kinds & OFFICES and brief and opening.shape.lead in ("member", "name"):
+    if "(" in opening.raw and not listed("signed").isdisjoint(
+        fold(opening.raw).replace("(", " ").replace(")", " ").split()
+    ):
         return True
-    return not listed("signed").isdisjoint(map(fold, words)) and (
-        "úbrica" in opening.raw or is_only_names(speech[:60] + " X")
+    if opening.shape.lead == "article" or not (first := WORD.match(speech)):
+        return False
+    if fold(first[0]) in listed("signed"):
+        return is_only_names(speech[:40] + " X")
+    chained = re.match(r"(?: \w+)?(?:\.?[-—–]|; [a-z]+ [A-Z]|$)", speech[first.end() :])
+    brief = speech.isupper() and len(speech.split()) < 4
+    next_signs = chained and chained[0] and opening.raw.split()[0] in speech[:50]
+    return bool(next_signs or (sense(first[0]).kinds & OFFICES and (chained or brief))) and opening.shape.lead in (
+        "member",
+        "name",
     )

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['cue_of', 'learnt_openings', 'buried_openings', 'mark_at', 'user_patterns', 'matching_cues', 'merged', 'strict_marks']
 
-# %% ../../../nbs/corpus/marks/find.ipynb #ef784900
+# %% ../../../nbs/corpus/marks/find.ipynb #933207bc
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
 
@@ -24,7 +25,7 @@ from ..model.sittings import Sitting
 from ..model.turns import Cue, Mark
 from ..pipeline.workspace import Workspace
 
-# %% ../../../nbs/corpus/marks/find.ipynb #5151d85f
+# %% ../../../nbs/corpus/marks/find.ipynb #8b236b96
 def cue_of(record: Record, opening: Opening, via: str = "strict", mended: str = "") -> Cue:
     """A label as a mark in its place. `mended` is how it should have been printed."""
     parts = take_apart(mended, record.taught) if mended else record.mark(opening)
@@ -50,11 +51,28 @@ def _is_on_the_cover(record: Record, opening: Opening) -> bool:
     return speech[:1].islower() or (names and shape.lead != "article")
 
 
+def _without_strangers(record: Record, openings: Sequence[Opening]) -> Iterator[Opening]:
+    """A bare name in plain type must come back, or stand in a quick exchange, or be called, or address the chair."""
+    times = Counter(opening.raw for opening in openings)
+    for before, opening in zip([None, *openings], openings, strict=False):
+        bare = opening.shape.lead == "name" and not (opening.shape.bold or opening.shape.office)
+        if (
+            not before
+            or not bare
+            or times[opening.raw] > 1
+            or opening.paragraph - before.last_paragraph < 5
+            or record.is_called(opening)
+            or "resident" in record.speech(opening)[:60]
+        ):
+            yield opening
+
+
 def learnt_openings(record: Record, convention: Convention) -> list[Opening]:
     """The labels at paragraph starts that have a learnt shape or style."""
     shapes = convention.shapes
     fitting = (opening for opening in record.openings if opening.shape in shapes and _holds(record, opening))
-    found = {o.paragraph: o for o in dropwhile(lambda opening: _is_on_the_cover(record, opening), fitting)}
+    after_cover = list(dropwhile(lambda opening: _is_on_the_cover(record, opening), fitting))
+    found = {opening.paragraph: opening for opening in _without_strangers(record, after_cover)}
     for index, paragraph in enumerate(record.paragraphs if convention.styles else ()):
         text = paragraph.text
         if paragraph.style in convention.styles and index not in found and len(text) < LONGEST and text[:1].isupper():

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['in_words', 'Learned']
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #a774eb61
+# %% ../../../nbs/corpus/marks/learned.ipynb #0ecb7ed9
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -42,7 +42,7 @@ _HEADER = """\
 
 def in_words(shape: Shape) -> str:
     """A shape as a rule that a person can check against the page."""
-    setting = ["with capitals"] * shape.capitals + ["in bold"] * shape.bold
+    setting = ["then an office"] * shape.office + ["with capitals"] * shape.capitals + ["in bold"] * shape.bold
     return ", ".join([_LEADS[shape.lead], *setting, _ENDINGS[shape.ending]])
 
 # %% ../../../nbs/corpus/marks/learned.ipynb #876a350a

@@ -18,7 +18,7 @@ OFFICES = frozenset({"chair", "secretary", "government", "clerk", "guest"})
 TITLES = frozenset({"title", "member"})
 WORD = re.compile(r"\w+(?:(?:[-'’´·/]|\.(?=[ªº])|(?<=[A-Z])–(?=[A-Z]{3}))\w+)*")
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #64e66b2e
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #c8142f6a
 class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`marks.yaml`. The Spanish file explains each list."""
 
@@ -31,6 +31,7 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     party: str = ""
     states: str = ""
     given: str = ""
+    generation: str = ""
     remark: str = ""
     signed: str = ""
     narration: str = ""

@@ -41,7 +41,7 @@ class People:
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #088cf63d
+# %% ../../../nbs/corpus/marks/loose.ipynb #5f48736e
 class _House:
     """What the strict marks of a sitting look like."""
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST', 'PUNCTUATED', 'Shape', 'Opening', 'lead_of', 'read_opening', 'find_openings']
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #1f9085f1
+# %% ../../../nbs/corpus/marks/openings.ipynb #c0c9578b
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,9 +25,10 @@ _ENDINGS: dict[str | None, str] = {"stop_and_dash": "stop and dash"}
 _OPENERS = TITLES | OFFICES | {"voices", "plural"}
 _LITTER = re.compile(r"(?:\(\*+\)|[-—–―_^*•·'‘’|.,■\s]){0,6}")
 _CLOSED = re.compile(r"[^:—–]{2,150}?(?:: ?[-—–]*|\. ?[-—–]+) *(?=[\w¿¡])(?!_)")
+_SENTENCE = re.compile(r"[¿¡]?[A-ZÀ-Ü][a-zà-ü]*((?:,? [a-zà-ü]+){2,7})")
 _CLOCK = re.compile(r"[\[(]?\d\d?[:.h]\d\d(?::\d\d)?[\])]? (?:[-–] )?")
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #0866cb83
+# %% ../../../nbs/corpus/marks/openings.ipynb #49e96e40
 class Shape(msgspec.Struct, frozen=True, order=True):
     """What the marks of one convention have in common."""
 
@@ -37,6 +38,8 @@ class Shape(msgspec.Struct, frozen=True, order=True):
     ending: str
     """stop and dash, colon, dash, sign, stop, own line, or none."""
     bold: bool = False
+    office: bool = False
+    """A name that is followed by an office."""
 
 
 class Opening(msgspec.Struct, gc=False):
@@ -56,7 +59,7 @@ def lead_of(opening: Opening) -> str:
     """A label's first word as printed, or its first two if it starts with an article."""
     return " ".join(opening.raw.split()[: 1 + (opening.shape.lead == "article")])
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #3b054f98
+# %% ../../../nbs/corpus/marks/openings.ipynb #9928ba79
 _TOKEN = re.compile(
     rf"\s*(?P<word>{WORD.pattern})(?<!_)|(?P<stop_and_dash>\s*[.:,;][.:,\s]{{0,3}}[-—–―−_~·=]+(?:\s?[-—–]+)*\s*)"
     r"|(?P<colon>[\s.]*:+\s*)|(?P<dash>\s*[—–―−]+\s*|\s*-+(?:\s+|$|(?=[¿¡]))|\s+-+)|(?P<stop>\s*[.;]\s*)"
@@ -81,7 +84,7 @@ class _Walk:
     def __init__(self, text: str, edge: int) -> None:
         self.text, self.edge = text, edge
         self.words = self.prose = self.allowed = 0
-        self.titled = self.named = self.office = self.capitals = False
+        self.titled = self.named = self.office = self.capitals = self.past_edge = False
         self.word = self.token = ""
         self.fallback: _End | None = None
 
@@ -90,17 +93,13 @@ class _Walk:
 
     def takes(self, word: str, at: int, start: int) -> bool:
         """Add a word, or say that it cannot belong to the label."""
-        kinds, _, short = sense(word)
+        kinds = sense(word).kinds
         if word.islower():
             if len(word) > 1 and (not kinds or kinds <= {"heading", "speech", "several"}):
                 self.prose += 1
                 self.allowed = self.allowed or (self.words == 1 and "article" in sense(self.word).kinds)
-        elif word.istitle() and self.words:
-            turns = self.token == "aside" or self.capitals or at <= self.edge <= start
-            if turns and not short and (self.token != "comma" or "speech" in kinds):
-                self.may_end(at, start, "none")
-            if "title" in kinds and self.named and not self.office and self.token != "comma" and len(word) > 1:
-                return False
+        elif self.words and not self._may_follow(word, at, start):
+            return False
         if self.prose > (5 if self.titled else self.allowed) or ("speech" in kinds and word.istitle()):
             return False
         if kinds:
@@ -110,6 +109,20 @@ class _Walk:
         self.capitals = self.capitals if len(word) < 3 else word.isupper() and kinds.isdisjoint(TITLES)
         self.words, self.word = self.words + 1, word
         return True
+
+    def _may_follow(self, word: str, at: int, start: int) -> bool:
+        """Note where speech may start with a capitalised word; say whether the label can go on all the same."""
+        kinds, _, short = sense(word)
+        whole, addresses = self.named or self.office, "title" in kinds and len(word) > 1 and not word.isupper()
+        if self.token == "comma" and "speech" not in kinds:
+            return not self.past_edge
+        if whole and at <= self.edge <= start:
+            self.past_edge = not self.fallback
+            self.may_end(at, start, "none")
+        elif (self.token == "aside" or self.capitals) and (addresses or (word.istitle() and not short)):
+            self.may_end(at, start, "none")
+        stray = self.past_edge and (bool(kinds - {"particle"}) or word.isdigit())
+        return not (stray or (addresses and self.named and not self.office))
 
     def passes(self, stop: re.Match[str]) -> bool:
         """Whether a full stop ends an abbreviation, known or not, or may be a slip."""
@@ -127,11 +140,13 @@ class _Walk:
             return _End(more.end() - 3, more.end(), ending, self.prose)
         return _End(terminator.start(), terminator.end(), ending, self.prose)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #4800eb98
+# %% ../../../nbs/corpus/marks/openings.ipynb #16fe580d
 def _label_end(text: str, at: int, edge: int) -> _End | None:
     walk, limit = _Walk(text, edge), at + LONGEST
     while token := _TOKEN.match(text, at, limit):
         kind = _ENDINGS.get(token.lastgroup, token.lastgroup) or ""
+        if kind == "stop" and token[0] == " ." and text.startswith("..", token.end()):
+            break
         if kind == "word":
             if not walk.takes(token[kind], at, token.start(kind)):
                 return walk.fallback
@@ -142,11 +157,16 @@ def _label_end(text: str, at: int, edge: int) -> _End | None:
         at, walk.token = token.end(), kind
     if at == len(text) and not (walk.fallback and (walk.fallback.ending == "stop" or walk.prose)):
         return _End(at, at, "own line", walk.prose)
-    if text[at : at + 2] in (" ¿", " ¡", " …") and walk.token != "comma":
+    if text[at : at + 2] in (" ¿", " ¡", " …", " .") and walk.token != "comma":
         walk.may_end(at, at + 1, "none")
     return walk.fallback
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #672fb826
+# %% ../../../nbs/corpus/marks/openings.ipynb #fbd16f7b
+def _mostly_capitals(words: list[str]) -> bool:
+    letters = "".join(words)
+    return (len(words[0]) > 2 and words[0].isupper()) or 2 * sum(map(str.isupper, letters)) > len(letters)
+
+
 @lru_cache(maxsize=8192)
 def _lead_and_case(raw: str) -> tuple[str, bool]:
     words = WORD.findall(raw.partition("(")[0])
@@ -163,12 +183,13 @@ def _lead_and_case(raw: str) -> tuple[str, bool]:
         return "", False
     if head & (TITLES | OFFICES) and "article" in kinds[0]:
         return "article", capitals
-    if "title" in head and not capitals and "(" not in raw and not take_apart(raw).name:
+    if "title" in head and not capitals and "(" not in raw and not take_apart(raw.partition(",")[0]).name:
         return "address", False
     if head & (TITLES | OFFICES):
         return "member" if "member" in head else "title" if "title" in head else "office", capitals
     refused = head & {"heading", "plural", "speech"} or words[0][0].isdigit() or len(words) > 14
-    return "" if refused else "name", capitals
+    ordinal = all("rank" in kind or "particle" in kind for kind in kinds[:-2]) or re.fullmatch("[IVXL]+", raw)
+    return "" if refused or ordinal else "name", _mostly_capitals(words)
 
 
 def _narrated(text: str, bold: int) -> Opening | None:
@@ -179,7 +200,10 @@ def _narrated(text: str, bold: int) -> Opening | None:
         return None
     start = max((found.end() for found in re.finditer(r"[a-zá-ú]{4}[.?!] ", text[:colon])), default=0)
     raw = text[start:colon].strip(" -—–")
-    if (start and not rest) or len(raw) > LONGEST or not (subject := narrated_subject(raw)):
+    wordy = (
+        len(raw) > 240 or sum(w.islower() and not sense(w).kinds for w in raw.split()) > 8 or re.search(r"\d\d", raw)
+    )
+    if (start and not rest) or wordy or not (subject := narrated_subject(raw)):
         return None
     end = len(text) - len(text[colon + 1 :].lstrip())
     return Opening(raw, Shape("narrated", subject.isupper(), "colon", bold > start), 0, end, start=start)
@@ -198,11 +222,11 @@ def read_opening(text: str, bold: int = 0, line: int = 0) -> Opening | None:
         return narrated
     if not end or not lead:
         return None
-    ending = "own line" if end.ending == "stop" and end.speech == len(text) else end.ending
-    shape = Shape(lead, capitals, ending, bold > start + 1)
+    ending = "own line" if end.ending == "stop" and end.speech == len(text) and lead != "name" else end.ending
+    shape = Shape(lead, capitals, ending, bold > start + 1, lead == "name" and bool(take_apart(raw).office))
     return Opening(raw, shape, end.prose, end.speech, start=clock.end() if clock else 0)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #f8fc716f
+# %% ../../../nbs/corpus/marks/openings.ipynb #125bfe50
 def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
     words, opening = WORD.findall(so_far), WORD.match(following.text)
     if not words or first.style != following.style:
@@ -215,6 +239,8 @@ def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
         return following.text[0] in "(.:-—–" and not (own and own.shape.capitals)
     if last and last <= {"article", "particle", "several", *TITLES} and not head & {"article"} - last:
         return True
+    if "rank" in head and "member" in sense(words[0]).kinds:
+        return False
     restarts = head & {"article", "title", "voices"} and read_opening(following.text)
     if restarts or (head & (OFFICES | TITLES) and "article" not in sense(words[0]).kinds):
         return False
@@ -252,9 +278,25 @@ def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     return found
 
 
+def _is_plain_prose(text: str) -> bool:
+    """A quick refusal: small letters from the second word, and no sign or early stop that could end a label."""
+    start = _SENTENCE.match(text)
+    if (
+        not start
+        or ":" in text[: 2 * LONGEST]
+        or "—" in text[:LONGEST]
+        or "–" in text[:LONGEST]
+        or "- " in text[:LONGEST]
+    ):
+        return False
+    return ".-" not in text[:LONGEST] and sum(not sense(word).kinds for word in start[1].replace(",", "").split()) > 1
+
+
 def _opening_of(paragraph: Paragraph, seen: dict[tuple[str, int], Opening]) -> Opening | None:
     """A record has few distinct marks, so each is walked once."""
     text, starts = paragraph.text, paragraph.starts
+    if not paragraph.bold and _is_plain_prose(text):
+        return None
     closed = _CLOSED.match(text)
     key = (closed[0] if closed else "", min(paragraph.bold, 2))
     if known := seen.get(key):

@@ -131,7 +131,7 @@ def _office_end(words: list[re.Match[str]], kinds: list[frozenset[str]], head: i
             return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #038b0be5
+# %% ../../../nbs/corpus/marks/parts.ipynb #9050bd32
 def _continues_office(parts: _Parts, pieces: list[str], named_later: bool) -> bool:
     first = WORD.findall(pieces[0])[:1]
     if parts.name or len(parts.office.split()) < 2 or not first or sense(first[0]).kinds & TITLES:
@@ -153,11 +153,13 @@ def _read_addition(parts: _Parts, piece: str, after_comma: bool) -> None:
     if parts.name and first in listed("given") and len(words) > 1:
         parts.sex = parts.sex or sense(words[0]).sex
         parts.name += ", " + piece.split(maxsplit=1)[-1]
+    elif parts.name and len(words) == 1 and first in listed("generation"):
+        parts.name += f" ({piece})"
     elif "particle" in kinds[0] and is_acting_chair(piece):
         parts.office = f"{parts.office}, {piece}".lstrip(", ")
     elif opening & OFFICES or (kinds[0] & TITLES and not parts.name):
         parts.read(piece)
-    elif _is_remark(parts, words) or (kinds[0] & TITLES and len(words[0]) > 1):
+    elif "plural" in kinds[0] or _is_remark(parts, words) or (kinds[0] & TITLES and len(words[0]) > 1):
         return
     elif not parts.name and not re.fullmatch(r"[^a-z]*[A-Z] ?[-–/] ?[A-Z]{2}\.?", piece):
         parts.name = piece.rstrip(".")

@@ -128,7 +128,7 @@ class _Trial:
                 inside += sum(label.shape == shape for label in labels)
         return inside / len(self.groups[shape])
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #4b53e208
+# %% ../../../nbs/corpus/marks/shapes.ipynb #b30dcbc0
 def _why_first(trial: _Trial, shape: Shape) -> str:
     labels = {opening.raw for opening in trial.plausible if opening.shape.ending == shape.ending}
     titled = shape.lead not in ("name", "narrated", "voices") and shape.ending in PUNCTUATED
@@ -143,7 +143,7 @@ def _why_first(trial: _Trial, shape: Shape) -> str:
 def _why_further(trial: _Trial, shape: Shape, people: list[Opening]) -> str:
     count, record = len(people), trial.record
     kin = any(known.ending == shape.ending for known in trial.accepted)
-    lacks_a_chair = _share(trial.marks, trial.is_chair) < 0.1 and count >= len(trial.marks) / 5
+    lacks_a_chair = _share(trial.marks, trial.is_chair) < 0.05 and count >= len(trial.marks) / 12
     if kin and lacks_a_chair and _share(people, trial.is_chair) > 0.5:
         return "it gives the record its chair"
     if count >= 2 and trial.converses(shape) >= 0.5:
@@ -160,7 +160,7 @@ def _why_further(trial: _Trial, shape: Shape, people: list[Opening]) -> str:
     if fills >= 0.3 and _share(people, record.is_called) >= 0.4:
         return "it answers the chair's calls"
     recurs = len({opening.raw for opening in people}) <= 0.7 * count and count >= len(trial.marks) / 5
-    official = shape.lead != "name" or _share(people, trial.is_chair) > 0.5
+    official = shape.lead != "name" or shape.office
     titled = official and (kin or (shape.capitals and shape.ending != "own line"))
     return "without it one speaker would speak twice in a row" if fills >= 0.5 and (titled or (kin and recurs)) else ""
 
