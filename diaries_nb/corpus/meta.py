@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['weigh', 'meta_sitting']
 
-# %% ../../nbs/corpus/05_meta.ipynb #3382b0b9
+# %% ../../nbs/corpus/05_meta.ipynb #184c923f
 from collections import Counter
 from collections.abc import Sequence
 
 from .marks.find import strict_marks
 from .model.corrections import OVERRIDES
 from .model.paragraphs import PARAGRAPHS
-from .model.sittings import META, Evidence, Meta, Sitting
+from .model.sittings import META, STRICT_MARKS, Evidence, Meta, Sitting
 from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .sittings.dating import date_evidence
@@ -32,7 +32,7 @@ def weigh(evidence: Sequence[Evidence], field: str) -> dict[str, int]:
     ranked = sorted(votes, key=lambda value: (-votes[value].total(), -max(votes[value].values()), value))
     return {value: votes[value].total() for value in ranked}
 
-# %% ../../nbs/corpus/05_meta.ipynb #437cdf76
+# %% ../../nbs/corpus/05_meta.ipynb #1de0c7d5
 def meta_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Weigh what the record says of its own sitting, and save the result with its evidence."""
     paragraphs, overrides = ws.load(PARAGRAPHS, sitting.id), ws.load(OVERRIDES, sitting.id)
@@ -47,6 +47,7 @@ def meta_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     chosen["session_type"] = chosen["session_type"] or "otros"
     meta = Meta(**chosen, segments=find_segments(paragraphs, marks, sitting.language, overrides), evidence=evidence)
     ws.save(META, meta, sitting.id)
+    ws.save(STRICT_MARKS, marks, sitting.id)
     metrics: dict[str, int | float | str] = {"date": meta.date, "date_weight": dates[meta.date]}
     metrics["chair_segments"] = sum(segment.office == "chair" for segment in meta.segments)
     applied = [override.key for override in overrides if override.what in FIELDS]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Roster', 'read_roster']
 
-# %% ../../nbs/formats/rosters.ipynb #7249d51d
+# %% ../../nbs/formats/rosters.ipynb #29c424d9
 import hashlib
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ from ..core.errors import Halt
 from ..core.files import decode
 from .roster.columns import NAMES, Columns, field_of, roster_words, tell_columns
 from .roster.structured import json_table, person_table
-from .roster.values import month_first, name_fields, sex_codes, spell_date
+from .roster.values import month_first, name_fields, sex_codes, spell_date, surname_first_runs
 from .tables import Row, Table, header_key, read_limited, read_table
 
 # %% ../../nbs/formats/rosters.ipynb #aac186d7
@@ -39,7 +39,7 @@ def _read(path: Path, mapping: Mapping[str, str], folder: Path | None) -> Table:
         return (person_table if opening == b"<" else json_table)(decode(content))
     return read_table(path, lambda key: key in mapped or field_of(key), folder)
 
-# %% ../../nbs/formats/rosters.ipynb #57cccd2e
+# %% ../../nbs/formats/rosters.ipynb #e38ea593
 _SEAT = ("party", "parliamentary_group", "district", "legislature")
 
 
@@ -96,6 +96,15 @@ def _settle_dates(people: list[Row], setting: str) -> Iterator[str]:
         yield f"A spell ends before it starts, on line {', '.join(backwards[:5])}. Check its dates."
 
 
+def _settle_order(people: list[Row]) -> Iterator[str]:
+    whole = [person for person in people if not person["last_name"]]
+    for run in surname_first_runs([person["speaker_name"] for person in whole]):
+        for at in run:
+            whole[at].update(name_fields({"surnames_first": whole[at]["speaker_name"]}))
+        lines = f"{whole[run[0]].line} to {whole[run[-1]].line}"
+        yield f"The names on lines {lines} were read as surnames first. To be sure, write them as `SURNAMES, Name`."
+
+
 def _settle_sex(people: list[Row]) -> Iterator[str]:
     codes = sex_codes([(person["sex"], person["first_name"] or person["speaker_name"]) for person in people])
     for person in people:
@@ -146,7 +155,7 @@ def _check_ids(people: list[Row], declared: bool) -> None:
     for person in people if useless and not declared else ():
         person["id_dep"] = ""
 
-# %% ../../nbs/formats/rosters.ipynb #193f6a6d
+# %% ../../nbs/formats/rosters.ipynb #82de02dc
 _FIELDS = (
     "id_dep",
     "speaker_name",
@@ -173,7 +182,7 @@ def read_roster(
     people = [person for person in _spells(table, holder, substitute) if person["speaker_name"]]
     if not people:
         raise Halt("its column of names is empty; fill it in, or set roster_columns in config.yaml")
-    warnings = [*holder.warnings, *_settle_dates(people, dates), *_settle_sex(people)]
+    warnings = [*holder.warnings, *_settle_order(people), *_settle_dates(people, dates), *_settle_sex(people)]
     _check_ids(people, declared="id_dep" in (holder.keys.get("id_dep"), *(columns or {})))
     _make_ids(people, country)
     for person in people:

@@ -119,7 +119,7 @@ def _around_month(words: Sequence[str], at: int, month: int, language: str) -> P
     weekday = next((calendar.weekdays.index(word) for word in beside if word in calendar.weekdays), -1)
     return Printed(start, stop, day, month, year, weekday, last_day)
 
-# %% ../../nbs/language/dates.ipynb #45e16f4c
+# %% ../../nbs/language/dates.ipynb #bff877c7
 _FIGURES = re.compile(r"(?<![\d/.-])(\d{1,2}|\d{4}) ?([/.-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d?)(?![\d/]|[.-]\d)")
 
 
@@ -139,6 +139,18 @@ def _in_figures(text: str) -> Iterator[Printed]:
             yield Printed(*found.span(), day, month, full_year(year))
 
 
+def _in_context(dates: Sequence[Printed], text: str, language: str) -> Iterator[Printed]:
+    """The dates, less a number that only stands above a month, and with "30 de junio y 1 de julio de…" as one."""
+    joiner, taken = vocabulary(language, "calendar", Calendar).and_word, None
+    for date, following in zip(dates, [*dates[1:], None], strict=False):
+        if date is taken or re.match(r"(?i)\d+\s*\n\s*\w{4,} de", text[date.start : date.end]):
+            continue
+        if following and not date.year and text[date.end : following.start].lower().split()[:2] == [joiner]:
+            year, taken = following.year - (date.month > following.month), following
+            date = date._replace(year=max(0, year), end=following.end)
+        yield date
+
+
 def dates_in(text: str, language: str) -> list[Printed]:
     """The dates in a text that have at least a day and a month, in order. Figures are read day first."""
     tokens = list(_TOKEN.finditer(fold(text.replace("º", " "))))
@@ -151,7 +163,7 @@ def dates_in(text: str, language: str) -> list[Printed]:
             date = _around_month(words, at, month, language)
             if iso_date(date.year or 2000, month, date.day) and (date.year or len(word) > 3):
                 found.append(date._replace(start=tokens[date.start].start(), end=tokens[date.end - 1].end()))
-    return sorted(found)
+    return list(_in_context(sorted(found), text, language))
 
 # %% ../../nbs/language/dates.ipynb #b6d42b98
 def dates_in_name(name: str, language: str) -> list[str]:

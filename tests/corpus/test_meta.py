@@ -73,6 +73,9 @@ CLEAR = {
     "a convocation first": ("Convocatoria de 22 de marzo de 2024|Sesión celebrada el 26 de marzo de 2024",),
     "a site's own date": ("Hoy es lunes 1 de julio de 2024|Inicio|Versión taquigráfica del 26/03/2024",),
     "a later update": ("Pleno|26 de marzo de 2024|Última actualización: 01/07/2024",),
+    "a hall named after a day": (
+        "Salón 14 de Septiembre|Sesión de homenaje a la ley, celebrada el 26 de marzo de 2024",
+    ),
     "month first": ("12ª REUNIÓN - 8ª SESIÓN ORDINARIA|MARZO 26 DE 2024",),
     "two days": ("Sesión 4ª|26 y 27 de marzo de 2024", "es", "27 de marzo de 2024 Pág. {page}"),
     "a narrated opening": (
@@ -109,6 +112,8 @@ def test_the_sittings_own_date_is_found_without_a_flag(case):
             "date-from-file-name",
         ),
         (("PRESIDENTA: Buenos días.", "es", "", "2024-03-26.txt"), "date-from-file-name"),
+        (("ASAMBLEA|ÍNDICE|Ley de 3 de mayo de 2019|Sesión del 26 de marzo de 2024",), "date-doubtful"),
+        (("PRESIDENTA: Inés Peña|Villa Alta, 26 de marzo de 2024",), "date-doubtful"),
         (("LEGISLATURA 2023-2024|MARTES 26 DE MARZO",), "date-doubtful"),
     ],
 )
@@ -155,7 +160,7 @@ def test_number_type_and_legislature(text, language, expected):
 
 def test_a_sitting_without_a_date_halts_until_it_is_given_one(tmp_path):
     record, out = tmp_path / "acta.txt", tmp_path / "out"
-    turns = "El señor PRESIDENTE: Tiene la palabra el señor Arce.\n\nEl señor ARCE: Gracias por la ley del 3 de mayo de 2019.\n\n"
+    turns = "El señor PRESIDENTE: Hable, señor Arce.\n\nEl señor ARCE: Gracias por la ley del 3 de mayo de 2019.\n\n"
     record.write_text("XI LEGISLATURA\n\n" + turns * 4, encoding="utf-8")
     halts = [outcome.halt for outcome in build(out, [record], country="xx", jobs=0, until="meta").outcomes]
     assert "what = date" in halts[-1]

@@ -9,11 +9,12 @@ from diaries_nb.cli.review import decide, status
 from diaries_nb.core.decisions import read_decisions
 from diaries_nb.core.errors import UsageError
 from diaries_nb.corpus.corrections.overrides import add_overrides, read_overrides
-from diaries_nb.corpus.corrections.sheet import review
+from diaries_nb.corpus.corrections.sheet import answered, review
 from diaries_nb.corpus.corrections.status import read_status
 from diaries_nb.corpus.model.corrections import Override
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.workspace import Workspace
+from diaries_nb.formats.tables import Row
 
 ROSTER = "id_dep,speaker_name\nXX1,Blas Arce Lima\nXX2,Hugo Arce Soto\nXX3,Inés Peña Roca\nXX4,Abel Tarifa Paz\n"
 
@@ -88,6 +89,24 @@ def test_answers_outlast_an_earlier_sitting_and_a_rebuild_from_the_users_files(o
         shutil.copy(out / name, again)
     build(again, sorted((out / "raw").glob("*.txt")), country="xx", jobs=0)
     assert delivered(again) == delivered(out)
+
+
+@pytest.mark.parametrize(
+    ("cells", "meaning"),
+    [
+        ({"answer": "f", "candidates": "XX3: Inés Peña"}, Override("sex", mark="XX3", value="F")),
+        ({"answer": "-", "applies_to": "Corpus"}, Override("speaker", mark="LA PEÑA", value="-")),
+        (
+            {"answer": "Eva Lima", "decision": "XX-0002"},
+            Override("speaker", "a", "t1", "LA PEÑA", "Eva Lima", "xx-0002"),
+        ),
+        ({"answer": "split", "kind": "missed-mark"}, Override("split", "a", "t1", "LA PEÑA")),
+    ],
+)
+def test_what_an_answer_means(cells, meaning):
+    assert list(answered(Row({"kind": "tie", "text": "LA PEÑA", "session": "a", "turn": "t1"} | cells), [])) == [
+        meaning
+    ]
 
 
 def test_an_accepted_flag_is_not_raised_again(out):

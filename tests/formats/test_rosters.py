@@ -91,6 +91,23 @@ def test_a_substitute_shares_the_seat_but_not_the_dates(read):
     assert len(read("Legislador,Titular,Suplente\nInés Peña,1,No").members) == 1
 
 
+def test_a_section_with_surnames_first_is_turned_round(read):
+    straight = [
+        "Juan Carlos Paz",
+        "Carlos Luis Lima",
+        "Carlos Abel Soto",
+        "Carlos Hugo Roca",
+        "Eva Roca Pérez",
+        "Ana Lima Gómez",
+    ]
+    roster = read(
+        "\n".join(["Diputado", *straight, "Gómez Roca Inés", "Arce Paz Blas", "López Lima Eva", "Pérez Soto Ana"])
+    )
+    names = [name for (name,) in fields(roster, "speaker_name")]
+    assert names == [*straight, "Inés Gómez Roca", "Blas Arce Paz", "Eva López Lima", "Ana Pérez Soto"]
+    assert "lines 8 to 11" in roster.warnings[0]
+
+
 def test_made_ids_follow_the_person_and_tell_namesakes_apart(read):
     rows = [
         "Inés Peña,Verde,Sur,2020,2021",

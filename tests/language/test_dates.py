@@ -20,6 +20,7 @@ from diaries_nb.language.numerals import read_number
         ("es", "17DE MAYO DE2011", "2011-05-17"),
         ("es", "8 y 9 de agosto de 2018", "2018-08-08"),
         ("es", "SESIÓN 12\n5 de marzo, 2024", "2024-03-05"),
+        ("es", "31 de diciembre y 1 de enero de 2024", "2023-12-31"),
         ("es", "05/03/2024", "2024-03-05"),
         ("es", "1o. de agosto de 2024", "2024-08-01"),
         ("pt", "aos vinte e três dias do mês de março de dois mil e dezanove", "2019-03-23"),
@@ -34,7 +35,8 @@ def test_dates(language, text, date):
 
 
 @pytest.mark.parametrize(
-    "text", ["marzo de 2024", "31 de febrero de 2024", "Ley 11/2020", "artículo 1.2.10", "expediente 12/03/2020/44"]
+    "text",
+    ["TOMO 12\nMARZO DE 2024", "31 de febrero de 2024", "Ley 11/2020", "artículo 1.2.10", "expediente 12/03/2020/44"],
 )
 def test_what_is_no_whole_date(text):
     assert not any(found.iso for found in dates_in(text, "es"))

@@ -6,8 +6,9 @@ transcript: celebrada|realitzada|ple
 not_a_sitting: legislativa
 number: numero|num|no|n
 contents: sumari|index|ordre del dia( de la convocatoria)?|taula de contingut|convocatoria
-another: anteriors?|propera?|proxima?|seguent|passa(t|da)|aprovacio|aprova(t|da)|lectura|convoca|convocatoria|llei|decret|
-  resolucio|butlleti|publica(t|da|cio)|actualitza(t|da)|iniciada|suspesa|continuacio de|aniversari|agenda
+another: anteriors?|propera?|proxima?|seguent|passa(t|da)|aprovacio|aprova(t|da)|lectura|convoca|convocatoria|
+  publica(t|da|cio)|actualitza(t|da)|iniciada|suspesa|continuacio de|agenda
+cites: llei|decret|resolucio|butlleti|aniversari
 opens: s.obre|comenca la sessio|es repren|comencem la sessio
 today: avui|hui
 narrates: a la ciutat|a les (\d+|\w+ hores)

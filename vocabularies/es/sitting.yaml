@@ -11,10 +11,11 @@ number: numero|num|nro|no|n
 # Headings after which a cover lists other things, with their own dates.
 contents: sumario|indice|orden del dia|contenido|tabla de contenidos?|temario|tabla|(texto de la )?citacion|convocatoria
 # Words that make the date after them the date of something else.
-another: anterior(es)?|proxim[ao]|siguiente|pasad[ao]|aprobacion|aprobad[ao]s?|aprueban?|lectura|consideracion|se cita|citacion|
-  convoca|convocatoria|ley|decreto|resolucion|oficio|nota|carta|boletin|expediente|publicad[ao]|publicacion|impres[ao]|
-  impresion|actualizad[ao]|actualizacion|descargad[ao]|consultad[ao]|generad[ao]|fundad[ao]|iniciada|suspendida|
-  continuacion de|aniversario|conmemora\w*|homenaje|agenda|hoy es
+another: anterior(es)?|proxim[ao]|siguiente|pasad[ao]|aprobacion|aprobad[ao]s?|aprueban?|lectura|consideracion|se cita|
+  citacion|convoca|convocatoria|publicad[ao]|publicacion|impres[ao]|impresion|actualizad[ao]|actualizacion|
+  descargad[ao]|consultad[ao]|generad[ao]|fundad[ao]|iniciada|suspendida|continuacion de|agenda|hoy es
+# Words that do so unless a weekday or "celebrada" shows that the title has come back to the sitting.
+cites: ley|decreto|resolucion|oficio|nota|carta|boletin|expediente|aniversario|conmemora\w*|homenaje
 opens: se (abre|inicia|instala|reanuda|reunen?|reunieron|da inicio|dio inicio|da comienzo)|(abierta|instalada) la|
   (abrimos|iniciamos|instalamos|reanudamos|comienza|damos inicio a|damos comienzo a) (la|esta)|
   (declar[ao]|queda) (abierta|instalada)

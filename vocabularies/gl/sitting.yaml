@@ -6,8 +6,9 @@ transcript: celebrada|realizada|pleno
 not_a_sitting: lexislativa
 number: numero|num|no|n
 contents: sumario|indice|orde do dia|convocatoria
-another: anterior(es)?|proxim[ao]|seguinte|pasad[ao]|aprobacion|aprobad[ao]s?|lectura|convoca|convocatoria|lei|decreto|
-  resolucion|boletin|bopg|publicad[ao]|publicacion|actualizad[ao]|iniciada|suspendida|continuacion da|aniversario|axenda|agenda
+another: anterior(es)?|proxim[ao]|seguinte|pasad[ao]|aprobacion|aprobad[ao]s?|lectura|convoca|convocatoria|
+  publicad[ao]|publicacion|actualizad[ao]|iniciada|suspendida|continuacion da|axenda|agenda
+cites: lei|decreto|resolucion|boletin|bopg|aniversario
 opens: (abrese|iniciase|retomase|comeza|comezamos|abrimos|iniciamos) a sesion
 today: hoxe
 narrates: na cidade|sendo as|as (\d+|\w+ horas)

@@ -6,9 +6,10 @@ transcript: realizada|plenario
 not_a_sitting: legislativa
 number: numero|num|no|n
 contents: sumario|indice|ordem do dia|ordem de trabalhos|pauta|convocatoria
-another: anterior(es)?|proxim[ao]|seguinte|passad[ao]|aprovacao|aprovad[ao]s?|leitura|convoca|convoco|convocacao|lei|decreto|
-  resolucao|oficio|carta|requerimento|publicad[ao]|publicacao|impress[ao]|ac?tualizad[ao]|ac?tualizacao|gerad[ao]|
-  fundad[ao]|iniciada|suspensa|continuacao da|aniversario|comemora\w*|homenagem|agenda|hoje e
+another: anterior(es)?|proxim[ao]|seguinte|passad[ao]|aprovacao|aprovad[ao]s?|leitura|convoca|convoco|convocacao|
+  publicad[ao]|publicacao|impress[ao]|ac?tualizad[ao]|ac?tualizacao|gerad[ao]|fundad[ao]|iniciada|suspensa|
+  continuacao da|agenda|hoje e
+cites: lei|decreto|resolucao|oficio|carta|requerimento|aniversario|comemora\w*|homenagem
 opens: (declaro|declarou|esta) (re)?abert[ao]s?|(re)?aberta a|(abre|inicia|reune|reuniu|reuniram)-se|damos inicio
 today: hoje
 narrates: aos \S+( \S+){0,3} dias|n?o (primeiro )?dia|as (\d+|\w+ horas)

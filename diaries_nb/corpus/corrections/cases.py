@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['T', 'Case', 'field_of', 'open_cases']
 
-# %% ../../../nbs/corpus/corrections/cases.ipynb #caa51816
+# %% ../../../nbs/corpus/corrections/cases.ipynb #6e4eec70
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,8 +16,9 @@ from typing import TypeVar
 from ...core.display import shorten
 from ...core.privacy import mask_text
 from ...core.workspace import Layer
+from ..model.paragraphs import PARAGRAPHS
 from ..model.people import ROSTER, SPEAKERS, Speaker
-from ..model.sittings import META, Sitting
+from ..model.sittings import LINES, META, Sitting
 from ..model.turns import TURNS, Turn
 from ..pipeline.outcome import Flag, Outcome
 from ..pipeline.workspace import Workspace
@@ -51,7 +53,7 @@ def _rows(ws: Workspace, layer: Layer[list[T]], key: str = "") -> list[T]:
     """A layer's rows; none for work that halted before it."""
     return ws.load(layer, key) if ws.path(layer.name(key)).is_file() else []
 
-# %% ../../../nbs/corpus/corrections/cases.ipynb #17cb2592
+# %% ../../../nbs/corpus/corrections/cases.ipynb #6db4e771
 def _context(turns: Sequence[Turn], turn: Turn, text: str, numbers: set[str]) -> str:
     """The words around what is in doubt: inside its turn, or else across the start of the turn."""
     own = mask_text(turn.text, numbers)
@@ -59,6 +61,15 @@ def _context(turns: Sequence[Turn], turn: Turn, text: str, numbers: set[str]) ->
         return "… " + own[max(0, own.find(text) - 120) :][:300] + " …"
     before = mask_text(turns[turns.index(turn) - 1].text, numbers)[-140:] if turn is not turns[0] else ""
     return f"… {before} ▶ {mask_text(turn.mark.raw, numbers) if turn.mark else ''}: {shorten(own, 160)}"
+
+
+def _box(ws: Workspace, sitting: Sitting, flag: Flag) -> Box | None:
+    """The box of the line in which a flag's words start."""
+    for paragraph in ws.load(PARAGRAPHS, sitting.id) if flag.text else ():
+        if paragraph.page <= flag.page <= paragraph.last_page and (at := paragraph.text.find(flag.text)) >= 0:
+            line = paragraph.lines[max(0, bisect(paragraph.starts, at) - 1)]
+            return ws.load(LINES, sitting.id).lines[line].box if at else paragraph.box
+    return None
 
 
 def _speaker_groups(flag: Flag, turns: Sequence[Turn], speakers: Sequence[Speaker]) -> list[list[tuple[Turn, Speaker]]]:
@@ -89,11 +100,15 @@ def _sitting_cases(ws: Workspace, sitting: Sitting, flags: Sequence[Flag], peopl
                 case.question = case.question.replace(f" ({case.evidence})", "")
             elif flag.turn:
                 case.turns = [flag.turn]
+                case.candidates = [
+                    people[own.id_dep] for own in speakers if own.turn == flag.turn and own.id_dep in people
+                ]
             elif field_of(flag.code):
                 case.rows, case.evidence = max(1, len(turns)), mask_text(_witnesses(ws, sitting, flag.code), numbers)
             if turn:
                 case.context = _context(turns, turn, case.text, numbers)
-                case.box = turn.box if case.page == turn.page else None
+                opens = case.page == turn.page and flag.text in ("", turn.mark.raw if turn.mark else "")
+                case.box = turn.box if opens else _box(ws, sitting, flag)
             yield case
 
 

@@ -26,7 +26,7 @@ from ...formats.roster.values import month_first
 from ...formats.tables import Row, header_key, read_table
 from ...formats.xlsx import Sheet, write_xlsx
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #6a6a8054
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #d743b485
 SHEET = "review.xlsx"
 _HEADER = "rows kind text question candidates answer applies_to decision note evidence context source page session turn"
 _WIDTHS = {"text": 32.0, "question": 48, "candidates": 36, "answer": 24, "note": 24, "evidence": 40, "context": 60}
@@ -34,6 +34,7 @@ _HELP = [
     ("ok", "Nothing to correct: the flag is accepted and is not raised again."),
     ("an id, or a full name", "Who speaks. You can paste a line of the candidates."),
     ("-", "The speaker is nobody in the roster."),
+    ("M or F", "The sex of the one person under candidates."),
     ("join", "This is no speaker mark: its words go back to the turn before."),
     ("split", "A turn starts at the text shown. To give other words: split: the words"),
     ("a date, number, type or legislature", "The right value, in a case about the sitting. Dates are YYYY-MM-DD."),
@@ -66,7 +67,7 @@ def write_sheet(ws: Workspace, cases: Sequence[Case], earlier: Sequence[Row] = (
     with atomic(ws.root / SHEET) as partial:
         write_xlsx(partial, sheets)
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #ff44da36
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #873eb631
 def _person(answer: str, ids: Collection[str]) -> str:
     given = answer.partition(": ")[0]
     if known := [own for own in ids if own.casefold() == given.casefold()]:
@@ -88,9 +89,11 @@ def _meaning(row: Row, ids: Collection[str]) -> tuple[str, str, str]:
         if field_of(kind) == "date" and (doubt := month_first({answer: row.line})[1]):
             raise Halt(f"{doubt} Write it as YYYY-MM-DD")
         return field_of(kind), "", answer
+    if answer.upper() in ("M", "F") and len(row["candidates"].splitlines()) == 1:
+        return "sex", row["candidates"].partition(": ")[0], answer
     if header_key(word) == "split":
         return "split", words or text.partition("[")[0].strip(), ""
-    if kind.endswith(("missed-mark", "embedded-mark")) or not (text or row["turn"]):
+    if kind in ("missed-mark", "embedded-mark") or not (text or row["turn"]):
         raise Halt("this case takes ok" + " or split" * bool(text) + "; other changes go on the sheet `corrections`")
     return ("join", text, "") if header_key(word) == "join" else ("speaker", text, _person(answer, ids))
 
@@ -103,7 +106,9 @@ def answered(row: Row, ids: Collection[str]) -> Iterator[Override]:
         raise Halt("applies_to is empty, or `corpus` for a case about a mark")
     sessions, turns = row["session"].split() or [""], row["turn"].split() or [""]
     turns = [""] if what == "accept" and mark else turns
-    for session, turn in [("", "")] if scope else ((session, turn) for session in sessions for turn in turns):
+    for session, turn in (
+        [("", "")] if scope or what == "sex" else ((session, turn) for session in sessions for turn in turns)
+    ):
         yield checked(Override(what, session, turn, mark, value, row["decision"], " ".join(row["note"].split())))
 
 # %% ../../../nbs/corpus/corrections/sheet.ipynb #588164bf

@@ -21,7 +21,7 @@ from ..pipeline.stages import STAGES, Stage
 from ..pipeline.stamps import current_stamp, read_stamp, stamp_path
 from ..pipeline.workspace import read_marker
 
-# %% ../../../nbs/corpus/corrections/status.ipynb #e56428b6
+# %% ../../../nbs/corpus/corrections/status.ipynb #327506a0
 STATES = ("PASS", "FLAG", "aside", "HALT", "stale", "to do")
 CORPUS = "(the corpus)"
 
@@ -54,10 +54,10 @@ def _replay(status: Status, stage: Stage) -> None:
     states = {unit: state or outcomes[unit].state for unit, state in states.items()}
     sittings = entering if stage is not STAGES[0] else [own for outcome in found for own in outcome.sittings]
     for sitting in sittings:
-        unit = {"file": sitting.source.id, "sitting": sitting.id, "corpus": ""}[stage.scope]
-        state, outcome = states[unit], outcomes.get(unit, Outcome())
+        key = {"file": sitting.source.id, "sitting": sitting.id, "corpus": ""}[stage.scope]
+        state, outcome = states[key], outcomes.get(key, Outcome())
         if state in ("PASS", "FLAG"):
-            own = any(flag.sitting == sitting.id or (unit and not flag.sitting) for flag in outcome.flags)
+            own = any(flag.sitting == sitting.id or (key and not flag.sitting) for flag in outcome.flags)
             state = "aside" if sitting.id in outcome.set_aside else "FLAG" if own else "PASS"
         status.note(sitting.id, stage.step, state)
     if stage is STAGES[0]:

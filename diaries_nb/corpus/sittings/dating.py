@@ -49,7 +49,7 @@ def _years(front: Front, name: str) -> list[int]:
     years = [int(year) for text in texts for year in re.findall(r"(?<!\d)(?:18|19|20)\d\d(?!\d)", text)]
     return years + [year + 1 for year in years]
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #c4b5a9a2
+# %% ../../../nbs/corpus/sittings/dating.ipynb #0e55a0f6
 _NAMED = r"(?:<sitting>(?! <not_a_sitting>)|<meeting>|<minutes>|<transcript>)"
 
 
@@ -71,39 +71,70 @@ def _runs_on(lead: str, line_before: str) -> bool:
     return bool(hanging) or lead[:1].islower() or (len(lead.split()) < 4 and "," not in lead and line_before[-1] != ".")
 
 
-def _cover_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
-    lines, language, first = [*front.title, *front.cover[:250], *front.cover[250:][-30:]], front.language, None
-    own_number = sitting_number(" ".join(line.text for line in front.title), language)
-    for at, date, passage, lead in _dated_lines(lines, language):
-        first = at if first is None and date.year else first
-        named = wording(_NAMED, language).search(lead)
-        in_title = at < len(front.title) and (first is None or at < first + 25)
-        if wording("<another>", language).search(
-            lead[named.start() if named and date.weekday >= 0 and in_title and at < 6 else 0 :]
-        ):
-            source, doubt = "cover", "it seems to be the date of something else"
-        elif in_title and named:
-            source, doubt = "title", ""
-        elif in_title or (first == at and date.weekday >= 0):
-            source, doubt = "cover", "" if len(lead.split()) < 12 else "it stands in running text"
-        else:  # under the contents, only a numbered title repeated above the text counts
-            number = sitting_number(lead, language) if named and named.start() < 12 else ""
-            above = fold(lines[at - 1].text) if at else ""
-            repeated = number and own_number in ("", number) and not wording("<another>", language).search(above)
-            source, doubt = ("title", "") if repeated else ("cover", "it stands in the contents")
-        for evidence in _evidence(date, source, passage, years if in_title else ()):
-            yield replace(evidence, weight=int(in_title), doubt=doubt) if doubt else evidence
+def _is_cited(lead: str, date: Printed, language: str) -> bool:
+    back_to_the_sitting = date.weekday >= 0 or wording(r"<transcript>\W+(?:\w+\W+){0,3}$", language).search(lead)
+    return bool(wording("<another>" if back_to_the_sitting else "<another>|<cites>", language).search(lead))
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #bda5f991
+
+def _repeats_title(lead: str, above: str, front: Front) -> bool:
+    """Whether a line under the contents is the sitting's own numbered title, and no item about another sitting."""
+    named, own = wording(_NAMED, front.language).search(lead), "\n".join(line.text for line in front.title[:60])
+    number = sitting_number(lead, front.language) if named and named.start() < 12 else ""
+    alone = not wording("<another>", front.language).search(fold(above))
+    return bool(number) and sitting_number(own, front.language) in ("", number) and alone
+
+
+def _cover_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
+    lines, language, first = (
+        [*front.title, *front.cover[:250], *front.cover[250:][-30:]],
+        front.language,
+        len(front.title),
+    )
+    for at, date, passage, lead in _dated_lines(lines, language):
+        named, cited = wording(_NAMED, language).search(lead), _is_cited(lead, date, language)
+        if not date.year and (at >= len(front.title) or not (named or date.weekday >= 0)):
+            continue  # streets and halls are named after days
+        first = first if cited else min(first, at)
+        in_title, undated = at < min(len(front.title), first + 25), first == len(front.title)
+        if cited:
+            source, weight, doubt = "cover", int(in_title), "it seems to be the date of something else"
+        elif (named and in_title) or (not in_title and _repeats_title(lead, lines[at - 1].text, front)):
+            source, weight, doubt = "title", 0, ""
+        elif in_title:
+            source, weight, doubt = "cover", 1, "" if len(lead.split()) < 12 else "it stands in running text"
+        else:
+            source, weight, doubt = (
+                "cover",
+                undated * (3 if named or date.weekday >= 0 else 1),
+                "it stands in the contents",
+            )
+        for evidence in _evidence(date, source, passage, years):
+            yield replace(evidence, weight=weight, doubt=doubt) if doubt else evidence
+
+# %% ../../../nbs/corpus/sittings/dating.ipynb #550032da
 def _opening_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
     for sentence in front.opening:
-        for date in dates_in(sentence.text, front.language):
+        opens = wording("<opens>|<narrates>", front.language).search(fold(sentence.text))
+        for date in sorted(dates_in(sentence.text, front.language), key=lambda date: not date.year):
             lead = fold(sentence.text[: date.start])
             today = wording(r"<today>\W+(?:\w+\W+){0,3}$", front.language).search(lead)
-            opens = wording("<opens>|<narrates>", front.language).search(fold(sentence.text))
-            cited = wording("<another>|<minutes>", front.language).search(lead[-90:])
-            if (today and not wording("<another>", front.language).search(today[0])) or (opens and not cited):
+            cited = wording("<another>|<cites>|<minutes>", front.language).search(today[0] if today else lead[-90:])
+            if (today or opens) and not cited:
                 yield from _evidence(date, "opening formula", Passage(sentence.text[: date.end], sentence.page), years)
+                return
+
+
+def _dates_below(front: Front) -> Iterator[Evidence]:
+    for line in front.below:
+        for date in dates_in(line.text, front.language):
+            lead = fold(line.text[: date.start])
+            if (
+                date.year
+                and len(lead.split()) < 7
+                and len(line.text) - date.end < 3
+                and not _is_cited(lead, date, front.language)
+            ):
+                yield Evidence("date", date.iso, "cover", 1, line.text, line.page, "it stands below the first speaker")
                 return
 
 
@@ -117,7 +148,7 @@ def _head_dates(front: Front) -> Iterator[Evidence]:
             for evidence in _evidence(date, "running head", head):
                 yield evidence if pages > 2 else replace(evidence, weight=min(3, evidence.weight))
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #9a241558
+# %% ../../../nbs/corpus/sittings/dating.ipynb #5bae1fae
 def _without_publication(found: list[Evidence], front: Front) -> list[Evidence]:
     own = {item.value for item in found if item.source in ("title", "opening formula") and item.weight > 1}
     titles = [item for item in found if item.source == "title" and not item.doubt]
@@ -144,6 +175,7 @@ def date_evidence(front: Front, file_name: str, in_volume: bool = False) -> list
     """The evidence for a sitting's date. In a volume, the file's name is not about one sitting and counts for less."""
     years = _years(front, file_name)
     found = [*_cover_dates(front, years), *_opening_dates(front, years), *_head_dates(front)]
+    found += [] if any(item.weight for item in found) else _dates_below(front)
     readings = dates_in_name(file_name, front.language)
     for date in ([date for date in readings if any(item.value == date and item.weight for item in found)] or readings)[
         :1

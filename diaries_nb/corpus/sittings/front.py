@@ -22,7 +22,7 @@ from ..pipeline.workspace import Workspace
 from ...language.vocabulary import fold, vocabulary
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #2f02146a
+# %% ../../../nbs/corpus/sittings/front.ipynb #bf87330d
 class SittingWords(msgspec.Struct, frozen=True):
     """`sitting.yaml`, which explains each key."""
 
@@ -34,6 +34,7 @@ class SittingWords(msgspec.Struct, frozen=True):
     number: str
     contents: str
     another: str
+    cites: str
     opens: str
     today: str
     narrates: str
@@ -71,6 +72,8 @@ class Front:
     """The lines before the contents or the first speaker."""
     cover: list[Passage] = field(default_factory=list)
     """The other lines before the first speaker."""
+    below: list[Passage] = field(default_factory=list)
+    """Short lines just after the first speaker, who may be only an officer named on the cover."""
     heads: list[Passage] = field(default_factory=list)
     opening: list[Passage] = field(default_factory=list)
     """The sentences in which the editors or the chair open the sitting."""
@@ -103,7 +106,7 @@ def opening_sentences(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark]
             minutes = minutes or bool(speaker and wording("<minutes>", language).search(folded))
     return found
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #920a2cf7
+# %% ../../../nbs/corpus/sittings/front.ipynb #000be58f
 def _closed_up(text: str) -> str:
     """A heading without the spaces of `S U M A R I O`."""
     return re.sub(r"(?<!\S)(?:[^\W\d] ){3,}[^\W\d](?!\S)", lambda run: run[0].replace(" ", ""), text)
@@ -121,6 +124,7 @@ def read_front(
     end = min(paragraphs[min(marks)].lines or [0]) if marks else 60
     heads = [at for at, kind in sorted(furniture.items()) if kind.startswith(("running", "header"))]
     front.heads = [Passage(lines[at].text, lines[at].page) for at in heads[:60]]
+    front.below = [Passage(line.text, line.page) for line in lines[end : end + 25] if len(line.text) < 80]
     part = front.title
     for at, line in enumerate(lines[: min(end, 1500)]):
         repeated = at in furniture and (line.page > lines[0].page or not re.search(r"(?i)\d\S* de? |\d/\d", line.text))

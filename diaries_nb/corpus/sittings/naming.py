@@ -86,7 +86,7 @@ def plenary_type(text: str, language: str) -> str:
     """A plenary sitting that is given no other type is an ordinary one."""
     return "ordinaria" if wording("<plenary>", language).search(fold(text)) else ""
 
-# %% ../../../nbs/corpus/sittings/naming.ipynb #7f00c084
+# %% ../../../nbs/corpus/sittings/naming.ipynb #10bc3793
 _SPAN = r"[^\d\n]{0,20}(\d{4}) ?[-–/] ?(\d{4})"
 
 
@@ -114,7 +114,7 @@ def legislature(text: str, language: str) -> str:
 def legislative_session(text: str, language: str) -> str:
     """The part of the term, as printed."""
     own = _legislature(text, language)
-    if re.fullmatch(r"\d{4}-\d{4}", own) and not _term(own and f"legislatura {own}", "es"):
+    if re.fullmatch(r"\d{4}-\d{4}", own) and int(own[5:]) - int(own[:4]) < 2:
         return own
     for found in wording("<period>" if own == legislature(text, language) else "<legislature>", language).finditer(
         fold(text)
@@ -125,16 +125,13 @@ def legislative_session(text: str, language: str) -> str:
             return after[1]
     return ""
 
-# %% ../../../nbs/corpus/sittings/naming.ipynb #8f13799c
+# %% ../../../nbs/corpus/sittings/naming.ipynb #d96cdf02
 def naming_evidence(front: Front) -> list[Evidence]:
     """What the title block, the opening formula and the running heads give for each field other than the date."""
-    another = wording("<another>", front.language)
-    title = [line for line in front.title[:60] if not another.search(fold(line.text[:40]))]
+    another = wording("<another>|<cites>", front.language)
+    title = [line for line in front.title[:60] if not another.match(fold(line.text).lstrip("0123456789.-—– "))]
     opening = [line for line in front.opening if wording("<opens>", front.language).search(fold(line.text))]
-    opening = [
-        Passage(line.text[: found.start() if (found := another.search(fold(line.text))) else None], line.page)
-        for line in opening
-    ]
+    opening = [Passage(line.text[: len(another.split(fold(line.text))[0])], line.page) for line in opening]
     readers: list[tuple[str, Callable[[str, str], str], int]] = [
         ("session_number", sitting_number, 0),
         ("session_number", issue_number, 1),

@@ -119,7 +119,18 @@ def _identity(person: Element) -> dict[str, str]:
         "sex": {"M": "male", "F": "female"}.get(sex, ""),
     }
 
-# %% ../../../nbs/formats/roster/structured.ipynb #0f4c64e9
+# %% ../../../nbs/formats/roster/structured.ipynb #b73f0798
+# An office without a roleName, by its role and by whether it is the parliament's, in words that a record prints.
+_OFFICES = {
+    ("head", True): "Presidente",
+    ("deputyHead", True): "Vicepresidente",
+    ("secretary", True): "Secretario",
+    ("head", False): "Presidente del Gobierno",
+    ("deputyHead", False): "Vicepresidente del Gobierno",
+    ("minister", False): "Ministro",
+}
+
+
 def _shifted(date: str, days: int) -> str:
     return date if date in ("", "9") else (datetime.date.fromisoformat(date) + datetime.timedelta(days)).isoformat()
 
@@ -169,14 +180,3 @@ def person_table(text: str) -> Table:
             named = post._replace(office=_OFFICES.get((post.office, post.ref == house), post.office))
             records += [identity | spell for spell in _spells(named, parties)]
     return _table(records)
-
-
-_OFFICES = {
-    ("head", True): "Presidente",
-    ("deputyHead", True): "Vicepresidente",
-    ("secretary", True): "Secretario",
-    ("head", False): "Presidente del Gobierno",
-    ("deputyHead", False): "Vicepresidente del Gobierno",
-    ("minister", False): "Ministro",
-}
-"""An office without a `roleName`, by its role and by whether it is the parliament's, in words that a record prints."""
