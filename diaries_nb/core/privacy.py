@@ -43,13 +43,14 @@ def long_numbers(text: str) -> Iterator[Number]:
             own = prefix and not LABEL.fullmatch(prefix[0].rstrip("-"))
             yield Number(prefix.start() if prefix and own else found.start(), found.end(), digits)
 
-# %% ../../nbs/core/privacy.ipynb #81d54909
-_SHORT = "CI CC CE BI RG LE LC MI TI RUN CIP CUI DIP NIT NIS PIS RNE RUC"
+# %% ../../nbs/core/privacy.ipynb #8867e58d
+_SHORT = "CI CC BI RG RUN CIP CUI NIT NIS RNE RUC"
 _LONG = "DNI NIE NIF CURP RFC RUT CPF DPI DUI CUIL CUIT CNH CTPS NUIP NUIT NISS DIMEX"
 _NAMES = (
     r"c[eé]dulas?|c[eé]ds?\.|c\.\s?i\b\.?|carn[eé]t?s?|pas+aport(?:es?|s)?|identi(?:dade?|tat)|identifica(?:ci[oó]n?|ção)"
     r"|cart(?:ão|ões)\s+de\s+cidadão|credencial(?:es)?|clave\s+de\s+elector|t[ií]tulo\s+(?:de\s+)?eleitor(?:al)?"
     r"|libreta\s+(?:c[ií]vica|electoral|de\s+enrolamiento)|contribuinte|registro\s+geral|rol\s+único"
+    r"|n(?:[úu]mero|ro\.?|\.?[º°])\s+(?:d[eo]\s+)?documento|doc\.\s?id(?:ent)?"
     r"|registro\s+(?:federal\s+de\s+contribuyentes|de\s+población)|cadastro\s+de\s+pessoas?\s+físicas?"
 )
 
@@ -58,7 +59,9 @@ def _spelt(abbreviations: str) -> str:
     return "|".join(r"(?:\.\s?)?".join(letters) for letters in abbreviations.split())
 
 
-_LABEL = rf"(?<![^\W\d])(?:(?:{_spelt(_SHORT)})s?|(?i:(?:{_spelt(_LONG)})s?|{_NAMES}))(?![^\W\dº])\.?"
+_LABEL = (
+    rf"(?<![^\W\d])(?:(?:{_spelt(_SHORT)})s?|[CL]\.E|L\.C|[MT]\.I|(?i:(?:{_spelt(_LONG)})s?|{_NAMES}))(?![^\W\dº])\.?"
+)
 LABEL = re.compile(_LABEL)
 _FILLER = (
     r"n[úu]meros?|n[úu]ms?|nros?|n\.?[º°o]?s?|de|del|do|da|la|el|o|y|e|es|é|son|são|sob|bajo|con|com|mf|ssp|sp"
@@ -75,9 +78,10 @@ _UNMISTAKABLE = re.compile(
 )
 """CURP, CPF, RUT or Uruguayan card, and Spanish DNI or NIE: shapes that nothing else has."""
 
-# %% ../../nbs/core/privacy.ipynb #d7dc2672
+# %% ../../nbs/core/privacy.ipynb #7cc9fe16
 _OTHER_SHAPE = re.compile(
-    r".*[.,]\d\d?|\d+/(?:19|20)\d\d.*|.*/.*/.*|\d\d?[.-]\d\d?[.-](?:19|20)\d\d|(?:19|20)\d\d[–-](?:(?:19|20)\d\d|\d\d-\d\d)"
+    r".*,\d\d?|[\d,]*\.\d\d?|\d+/(?:19|20)\d\d.*|.*/.*/.*"
+    r"|\d\d?[.-]\d\d?[.-](?:19|20)\d\d|(?:19|20)\d\d[–-](?:(?:19|20)\d\d|\d\d-\d\d)"
 )
 _MONEY_BEFORE = re.compile(r"(?:[$€₡]|\b(?:Bs|BS|USD|EUR|Gs|UF|UFV|Q|[SB]/)\.?-?) ?\Z")
 _UNIT_AFTER = re.compile(
@@ -107,17 +111,24 @@ def _after_label(text: str, number: Number) -> Number | None:
     return Number(start, check.end() if check else end, number.digits)
 
 
+def _readings(printed: str, digits: str) -> set[str]:
+    """A number as it may be listed. One grouped by spaces may have run into the cells beside it."""
+    groups = printed.split(" ")
+    runs = ("".join(groups[start:end]) for end in range(len(groups) + 1) for start in range(end))
+    return {printed, digits, *runs}
+
+
 def _continues_list(text: str, last: Number, number: Number) -> bool:
     alike = abs(len(last.digits) - len(number.digits)) <= 2 and not number.digits.endswith("000")
     return alike and bool(_LISTED.fullmatch(text, last.end, number.start))
 
-# %% ../../nbs/core/privacy.ipynb #26b61d46
+# %% ../../nbs/core/privacy.ipynb #59a6dc24
 def find_identities(text: str, numbers: Collection[str] = ()) -> list[Number]:
     """The identity numbers of a text: labelled, listed after a labelled one, unmistakable, or among `numbers`."""
     found: list[Number] = []
     for number in long_numbers(text):
         printed = text[number.start : number.end]
-        known = number.digits in numbers or printed in numbers
+        known = any(reading in numbers for reading in _readings(printed, number.digits))
         if (found and number.start < found[-1].end) or (not known and is_quantity(text, number)):
             continue
         if labelled := _after_label(text, number):

@@ -34,6 +34,8 @@ MASKED = [
     "RUN N° «9876543-2»",
     "CPF/MF sob o nº «123.456.789-09»",
     "RG nº «12.345.678-X» SSP/SP",
+    "CPF «123.456.789.09»",
+    "Nro. de documento «12345678»",
     "RG «MG-12.345.678»",
     "DPI «1234 56789 0101» de Quiché",
     "DUI «01234567-8»",
@@ -76,6 +78,10 @@ def test_amounts_years_and_bill_numbers_stay(text):
 
 def test_a_known_number_is_masked_however_it_is_punctuated():
     assert mask_text("Ana 4.567.891 y 4567891 sin 14567891", {"4567891"}) == "Ana [ID] y [ID] sin 14567891"
+
+
+def test_a_known_number_grouped_by_spaces_is_found_beside_another_cell():
+    assert mask_text("Ana 4 567 891 101 Peñas", {"4567891"}) == "Ana [ID] Peñas"
 
 
 def test_masking_twice_changes_nothing_more():

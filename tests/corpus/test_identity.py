@@ -6,6 +6,7 @@ from diaries_nb.core.privacy import mask_text
 from diaries_nb.corpus.publish.identity import numbers_in_text
 
 FURNITURE = "CÁMARA DE LA ISLA\nRedactor de la sesión ordinaria del 3 de mayo de 2024\n{}"
+OPENING = "DIP. PAZ: Doy lectura.\nAnexo del proyecto de ley, con lotes y cédulas\nLEY DE TIERRAS"
 CLOSING = "PRESIDENTA: Se aprueba el informe con un presupuesto de 7654321 y la Ley 23456 de este año."
 
 
@@ -35,6 +36,7 @@ HEADERS = [
     ("N°", "Nombre", "Monto", "C.I."),
     ("N°", "Nombre", "Cédula de identidad", "Monto"),
     ("Nombre", "DNI", "Aporte"),
+    ("N°", "Nombre", "Cédula de identidad", "Lote", "Monto"),
     ("Nombre", "DNI", "Nombre", "DNI"),
 ]
 
@@ -50,7 +52,7 @@ def annex(header, between, rows, repeat_header=False, blanks=False):
         if row % 25 == 0:
             for lines in (printed, wanted):
                 lines += [FURNITURE.format(row), *printed[:repeat_header]]
-    return ("\n".join(["ANEXO", *lines, CLOSING]) for lines in (printed, wanted))
+    return ("\n".join([OPENING, *lines, CLOSING]) for lines in (printed, wanted))
 
 
 @pytest.mark.parametrize("between", [" ", "\n"], ids=["a row a line", "a cell a line"])
@@ -71,8 +73,35 @@ def test_a_list_announced_by_one_label():
     assert numbers_in_text(text) == {"4567891", "5678912", "6789123"}
 
 
-def test_a_label_in_a_sentence_opens_no_table():
-    assert not numbers_in_text("Nadie tiene pasaporte en esa zona.\nPeñas 123456\nVilla Alta 234567")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nadie tiene pasaporte en esa zona.\nPeñas 123456\nVilla Alta 234567",
+        "DIP. ANA PAZ\nPeñas 123456\nVilla Alta 234567",
+        "El DNI lo han renovado este año apenas 512.345.",
+        "Hablemos del DNI: hay 512.345 niños que no lo tienen.",
+    ],
+)
+def test_a_label_in_a_sentence_opens_no_table(text):
+    assert not numbers_in_text(text)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "N°\nNombre\nCédula de\nIdentidad\nLote",
+        "Nombre y apellidos DNI y lote",
+        "NOMBRE NRO. DE CARNET LOTE",
+        "Nome CPF Lote",
+    ],
+)
+def test_headers_as_they_are_printed(header):
+    assert numbers_in_text(f"{header}\nAna Paz 4500100 7\nLuis Roca 4500200 8") == {"4500100", "4500200"}
+
+
+def test_a_table_of_sums_that_follows_is_left_alone():
+    text = "Nombre C.I.\nAna Paz 4567891\nLuis Roca 5678912\nObra Monto\nPuente 1.250.310\nEscuela 980.450"
+    assert numbers_in_text(text) == {"4567891", "5678912"}
 
 
 def test_the_table_ends_where_prose_resumes():

@@ -17,7 +17,7 @@ from ..model.sittings import LINES, Sitting
 from ..pipeline.workspace import Workspace
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/publish/identity.ipynb #20a8372b
+# %% ../../../nbs/corpus/publish/identity.ipynb #a6a74a42
 _OTHER_KIND = (
     r"montos?|montante|importe|valor|total|precio|preço|suma|cuantía|quantia|sueldo|salario|salário|saldo|deuda|aporte"
     r"|superficie|superfície|sup|[áa]rea|lote|parcela|predio|padrón|partida|matr[ií]cula|folio|c[oó]digo|expediente"
@@ -29,6 +29,10 @@ _NOT_A_CELL = re.compile(
     r"|\b(?:de|a|en|em|por|los|las|os|as|son|es|unos|unas|hasta)\s)\Z"
 )
 _LOWER_WORD = re.compile(r"(?<!\S)[a-záéíóú]\S*")
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"\b[a-zà-ÿ]+\s\Z"), re.compile(r"\s(?![ye]\b)[a-zà-ÿ]")
+_FIRST_HEADING = re.compile(r"(?i:n\.?[°ºo]|nro|[íi]tem|#)\.?\s(?!de )")
+_HEADING_CELL = re.compile(r"(?:(?!LE[YI]|Le[yi])[^\s:]+ ?){1,3}+\n")
+_SUMS_HEADER = re.compile(r"\n[^\d\n]{0,80}\b(?=[MI])(?i:monto|montante|importe)\b[^\d\n]{0,60}\n")
 _SENTENCE_GOES_ON = re.compile(r"[,;]?\s(?!de identi|del? )[a-záéíóú]|[.?!]\s")
 _HEADER_LENGTH, _GAP_LENGTH = 400, 2000
 
@@ -37,16 +41,38 @@ def _is_prose(text: str, words: int) -> bool:
     return len(text) > _GAP_LENGTH or len(_LOWER_WORD.findall(text)) > words
 
 
+def _is_cell(text: str, number: Number) -> bool:
+    before = text[max(0, number.start - 25) : number.start]
+    in_sentence = _WORD_BEFORE.search(before) and _WORD_AFTER.match(text, number.end)
+    return not (in_sentence or is_quantity(text, number) or _NOT_A_CELL.search(before))
+
+
+def _ends_table(gap: str) -> bool:
+    """Whether prose, or the header of a table of sums, stands between two numbers."""
+    return _is_prose(gap, 45) or bool(_SUMS_HEADER.search(gap) and not LABEL.search(gap))
+
+
+def _header_start(text: str, label: int) -> int:
+    """Where the header starts: on the label's line or, with a cell to a line, at the first of the cells before it."""
+    start = text.rfind("\n", 0, label) + 1
+    while start and label - start < 150 and not _FIRST_HEADING.match(text, start):
+        above = text.rfind("\n", 0, start - 1) + 1
+        if not _HEADING_CELL.fullmatch(text, above, start):
+            break
+        start = above
+    return start
+
+
 def _header(text: str, first: Number, floor: int) -> list[bool]:
     """For each heading of a numeric column above `first`, whether it is an identity label. Empty if none is."""
     headings = list(_HEADINGS.finditer(text, max(floor, first.start - _HEADER_LENGTH), first.start))
     labels = [heading for heading in headings if heading["label"]]
     if not labels or _is_prose(below := text[labels[-1].end() : first.start], 15):
         return []
-    if _SENTENCE_GOES_ON.match(below) and ":" not in below and not labels[-1][0].isupper():
+    in_title = labels[-1][0][0].isupper() and "\n" in below and not _is_prose(below, 4)
+    if _SENTENCE_GOES_ON.match(below) and ":" not in below and not in_title:
         return []
-    title_ends = max(text.rfind(stop, 0, labels[0].start()) for stop in (":", "\n\n"))
-    start = max(title_ends, labels[0].start() - 80)
+    start = _header_start(text, labels[-1].start())
     row = re.search(r"\s\d+\s", below)
     end = labels[-1].end() + (row.start() if row else len(below))
     return [bool(heading["label"]) for heading in headings if start <= heading.start() < end]
@@ -61,9 +87,9 @@ def _tables(text: str, labelled: Sequence[Number]) -> Iterator[tuple[list[bool],
     for number in long_numbers(text):
         if number.end in beside:
             floor = number.end
-        elif not is_quantity(text, number) and not _NOT_A_CELL.search(text, max(0, number.start - 25), number.start):
+        elif _is_cell(text, number):
             new = _header(text, number, floor)
-            if cells and ((new and new != header) or _is_prose(text[cells[-1].end : number.start], 45)):
+            if cells and ((new and new != header) or _ends_table(text[cells[-1].end : number.start])):
                 yield header, cells
                 cells = []
             if new or cells:
@@ -118,13 +144,14 @@ def _columns(text: str, cells: Sequence[Number]) -> list[list[Number]]:
         expected = (column + 1) % period
     return [column for column in columns if column]
 
-# %% ../../../nbs/corpus/publish/identity.ipynb #ce0ca433
+# %% ../../../nbs/corpus/publish/identity.ipynb #1591cdd7
 def _identity_columns(header: Sequence[bool], columns: list[list[Number]]) -> list[list[Number]]:
-    if len(header) == len(columns):
-        return [column for label, column in zip(header, columns, strict=True) if label]
     uneven = [column for column in columns if 2 * sum(cell.digits.endswith("00") for cell in column) <= len(column)]
-    likely = [column for column in uneven if median(len(cell.digits) for cell in column) >= 6] or uneven
+    likely = [column for column in uneven if median(len(cell.digits) for cell in column) >= 6] or uneven or columns
     labels = sum(header)
+    if len(header) == len(columns):
+        named = [column for label, column in zip(header, columns, strict=True) if label]
+        return named if any(median(len(cell.digits) for cell in column) >= 6 for column in named) else named + likely
     if len(columns) < len(header) and all(header[:labels]):
         return likely[:labels]
     if len(columns) < len(header) and all(header[-labels:]):
