@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Box', 'Line', 'Page', 'Document']
 
-# %% ../../nbs/readers/lines.ipynb #7a13b44e
+# %% ../../nbs/readers/lines.ipynb #83bb641e
 import msgspec
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in points from the top left corner of the upright page."""
 
-# %% ../../nbs/readers/lines.ipynb #187c8562
+
 class Line(msgspec.Struct, array_like=True, gc=False):
     """A printed line of a PDF or text file, or a whole paragraph of an HTML or Word file."""
 

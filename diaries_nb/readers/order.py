@@ -68,10 +68,15 @@ def _edges(pages: Sequence[list[Row]], running: set[_Key], sheets: Sequence[Shee
     apart = [count or int(_stands_apart(rows, s.page)) for count, rows, s in zip(counts, pages, sheets, strict=True)]
     return apart if 2 * sum(map(bool, apart)) > sum(map(bool, pages)) else counts
 
-# %% ../../nbs/readers/order.ipynb #232da728
-def _in_margin(pieces: Sequence[Piece]) -> list[Piece]:
+# %% ../../nbs/readers/order.ipynb #079ce2c5
+def _in_margin(rows: Sequence[Row]) -> list[Piece]:
+    pieces = [piece for row in rows for piece in row]
     short = [piece for piece in pieces if len(piece.text) < 14 and piece.text[-1] not in ".,:-"]
-    numbers = [piece for piece in short if piece.text.isdigit() or CLOCK.fullmatch(piece.text)]
+    numbers = [
+        piece
+        for piece in short
+        if CLOCK.fullmatch(piece.text) or (piece.text.isdigit() and piece not in rows[0] + rows[-1])
+    ]
     prose = [piece for piece in pieces if len(piece.text) > 30] if numbers else []
     if sum(piece.text[0].islower() for piece in prose) < max(2, len(prose) / 5):
         return []
@@ -80,10 +85,10 @@ def _in_margin(pieces: Sequence[Piece]) -> list[Piece]:
     after = [piece for piece in numbers if piece.left > right + piece.size]
     return before + [piece for piece in after if len(after) == 1 or not piece.text.isdigit()]
 
-# %% ../../nbs/readers/order.ipynb #e67f6ef5
+# %% ../../nbs/readers/order.ipynb #64e9fd79
 def _rows_and_margin(sheet: Sheet) -> tuple[list[Row], list[Piece]]:
     rows = [row if len(row) == 1 else close_up(row, WIDE_GAP) for row in rows_of(sheet.pieces)]
-    if margin := _in_margin([piece for row in rows[1:-1] for piece in row]):
+    if margin := _in_margin(rows):
         rows = [kept for row in rows if (kept := [piece for piece in row if piece not in margin])]
     return rows, margin
 
