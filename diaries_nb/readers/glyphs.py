@@ -59,7 +59,7 @@ _origin, _loose_box, _matrix, _font_size, _font_info, _text_object, _render_mode
     ],
 )
 
-# %% ../../nbs/readers/glyphs.ipynb #4c1fe3dc
+# %% ../../nbs/readers/glyphs.ipynb #91bd302c
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -82,6 +82,7 @@ class Glyphs:
         self._far_edge = (2 - self.rotation // 90) % 4
         self._shape = memoryview(self._floats).cast("B")[:16]
         self._read_text()
+        self._mend_dashes()
         self.tidy = is_tidy(self.text.replace("\r\n", "/").replace("\ufffe", "-"))
         """Whether the page's lines need no tidying."""
 
@@ -95,6 +96,16 @@ class Glyphs:
             self.text = "".join(
                 "\ufffe" if code == 2 else chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes
             )
+
+    def _mend_dashes(self) -> None:
+        """Old files take their long dash from the Symbol font, and its code comes out as one of three other signs."""
+
+        def dash(found: re.Match[str]) -> str:
+            self.setting(found.start())
+            return "—" if b"Symbol" in self._name.value else found[0]
+
+        if "æ" in self.text or "¾" in self.text or "\uf0be" in self.text:
+            self.text = re.sub("[æ¾\uf0be]", dash, self.text)
 
     def _place(self, x: float, y: float) -> tuple[float, float]:
         return self._cos * x + self._sin * y + self._x, self._sin * x - self._cos * y + self._y

@@ -216,3 +216,9 @@ def test_three_columns_below_two(read):
     items = [*placed(LEFT, 60), *placed(RIGHT, 310), (200, 600, "SEGUNDA PARTE DE LA SESIÓN ORDINARIA")]
     items += [item for n, rows in enumerate(narrow) for item in placed(rows, 60 + 170 * n, 570)]
     assert texts(read(pdf(drawn(items)))) == [item[2] for item in items]
+
+
+def test_a_dash_from_the_symbol_font_is_a_dash(read):
+    content = pdf(drawn([(60, 700, "æSe vota.")]), pageCompression=0)
+    assert texts(read(content)) == ["æSe vota."]
+    assert texts(read(content.replace(b"/Times-Roman", b"/SymbolSerif")))[0].startswith("—")
