@@ -2,6 +2,7 @@
 -- Indents are often sloppy, so a number that continues an open series counts for more than an indent.
 
 local SLACK = 120 -- twentieths of a point
+local DEEPEST = 7 -- some Markdown parsers drop what lies much deeper
 local ROMAN = { i = 1, v = 5, x = 10, l = 50, c = 100 }
 local BULLETS = { ["•"] = true, ["·"] = true, ["▪"] = true, ["◦"] = true, ["●"] = true, ["-"] = true, ["–"] = true }
 
@@ -57,7 +58,7 @@ local function place(open, labels, indent, reach)
   for same = depth, 1, -1 do
     if open[same].kind == label.kind and open[same].indent >= indent - SLACK then return same, label, false end
   end
-  return depth + 1, label, false
+  return math.min(depth + 1, DEEPEST), label, false
 end
 
 -- For each block: its depth, and whether it starts an item. `reach` is the depth of the last paragraph.

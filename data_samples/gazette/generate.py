@@ -24,7 +24,7 @@ from diaries_nb.gazette.sample.builder import (
     text_box,
 )
 from diaries_nb.gazette.word.pictures import png_of
-from diaries_nb.readers.office import find_soffice
+from diaries_nb.readers.office import find_soffice, profile_option
 
 HERE = Path(__file__).parent
 DAY, AGENCY = "02-03-2026", "SECRETARIA DE FERIAS Y MERCADOS"
@@ -44,7 +44,7 @@ def saved_as(content: bytes, old: str, new: str) -> bytes:
     """A file as LibreOffice saves it in another format."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, f"file.{old}").write_bytes(content)
-        profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
+        profile = profile_option(Path(folder, "profile"))
         command = [find_soffice() or "soffice", profile, "--headless", "--convert-to", new, f"file.{old}"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         return Path(folder, f"file.{new}").read_bytes()

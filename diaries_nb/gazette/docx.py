@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['word_kind', 'keep_docx', 'make_docx']
 
-# %% ../../nbs/gazette/02_docx.ipynb #9d99f1ff
-import io
-import zipfile
+# %% ../../nbs/gazette/02_docx.ipynb #a36d225c
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,7 +15,7 @@ from ..core.parallel import Failure, attempt
 from ..core.settings import Limits
 from .store.notes import Note
 from .store.workspace import Workspace
-from .word.package import Package, zipped
+from .word.package import Package, repeatable
 from ..readers.office import DOCX, convert_many
 from ..readers.sniff import sniff
 
@@ -32,14 +30,13 @@ def word_kind(file: Path, limits: Limits) -> str:
         raise Halt(f"it is not a Word file; its bytes say: {kind}")
     return kind
 
-# %% ../../nbs/gazette/02_docx.ipynb #49476441
+# %% ../../nbs/gazette/02_docx.ipynb #94308295
 def keep_docx(ws: Workspace, note: Note, result: bytes | Failure) -> None:
-    """Store what LibreOffice made of a note, without the time of day that a zip records."""
+    """Store what LibreOffice made of a note, in a form that is the same on every run."""
     with ws.doing(note, "docx"):
         if isinstance(result, Failure):
             raise Halt(result.cause)
-        archive = zipfile.ZipFile(io.BytesIO(result))
-        write_file(ws.result(note, "docx"), zipped({name: archive.read(name) for name in archive.namelist()}))
+        write_file(ws.result(note, "docx"), repeatable(result))
 
 
 def make_docx(ws: Workspace, notes: Sequence[Note]) -> None:

@@ -38,7 +38,7 @@ def prompt_for(markdown: str, name: str, reach: int) -> str:
     before, after = visible(start[-3 * reach :].rpartition("![")[0]), visible(end[: 3 * reach])
     return PROMPT.format(before=" ".join(before.split())[-reach:], after=" ".join(after.split())[:reach])
 
-# %% ../../nbs/gazette/04_images.ipynb #c3e66df6
+# %% ../../nbs/gazette/04_images.ipynb #1853f483
 def questions(ws: Workspace, notes: Sequence[Note], engine: str, by: str) -> dict[Path, str]:
     """A prompt for each distinct picture that this engine and model have not described yet."""
     descriptions, reach = Descriptions(ws.root), gemini_settings(ws).context_characters
@@ -48,7 +48,7 @@ def questions(ws: Workspace, notes: Sequence[Note], engine: str, by: str) -> dic
         new = [name for name, known in kept.items() if name not in asked and not (known and known.by == by)]
         markdown = without_descriptions(ws.result(note, "markdown").read_text(encoding="utf-8")) if new else ""
         body = markdown.partition("\n---\n")[2]
-        asked |= {name: (ws.pictures(note) / name, prompt_for(body, name, reach)) for name in new}
+        asked |= {name: (ws.pictures(note) / name, prompt_for(body, name, reach)) for name in new if name in body}
     return dict(asked.values())
 
 

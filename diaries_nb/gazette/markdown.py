@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['to_markdown', 'word_check', 'save_pictures', 'make_page', 'make_markdown']
 
-# %% ../../nbs/gazette/03_markdown.ipynb #dbff870a
+# %% ../../nbs/gazette/03_markdown.ipynb #199138cd
 import re
 import shutil
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ from .store.workspace import Work, Workspace
 from .word.facts import facts_of
 from .word.package import Package, plain_text
 from .word.pandoc import FILTERS, filtered
-from .word.pictures import Drawn, draw, pictures_in, viewable
+from .word.pictures import Drawn, Embedded, draw, pictures_in, viewable
 from .word.simplify import Simplifier
 
 # %% ../../nbs/gazette/03_markdown.ipynb #87abd037
@@ -31,7 +31,7 @@ def to_markdown(ws: Workspace, simplifier: Simplifier, filters: Sequence[str] = 
     seconds = ws.converting.seconds + ws.converting.seconds_per_mb * len(docx) / 1e6
     return filtered(docx, ws.styles, ws.converting.heading_words, seconds, filters)
 
-# %% ../../nbs/gazette/03_markdown.ipynb #9abacce9
+# %% ../../nbs/gazette/03_markdown.ipynb #c8f71060
 def word_check(package: Package, markdown: str, numbers: Sequence[str] = ()) -> Balance:
     """The account of a conversion's words."""
     typed = [Change("automatic numbers", "", " ".join(numbers))]
@@ -39,16 +39,16 @@ def word_check(package: Package, markdown: str, numbers: Sequence[str] = ()) -> 
 
 
 def _letters(text: str) -> str:
-    """Only letters and figures count as words: a bullet may become a list mark."""
-    return re.sub(r"[^\w\s!-~]", " ", text)
+    """Only letters and figures count as words: a bullet may become a list mark, and a symbol a Greek letter."""
+    return re.sub(r"[^\w\s!-~]|[µ\u0370-\u03ff]", " ", text)
 
-# %% ../../nbs/gazette/03_markdown.ipynb #1403ce09
+# %% ../../nbs/gazette/03_markdown.ipynb #86229285
 def save_pictures(ws: Workspace, note: Note, package: Package, drawn: Drawn, work: Work) -> dict[str, str]:
     """Write a note's pictures, and give the path by which the page links each."""
     folder, links = ws.pictures(note), {}
     shutil.rmtree(folder, ignore_errors=True)
-    for part, content in pictures_in(package).items():
-        name, content, problem = viewable(content, drawn, ws.limits)
+    for part, embedded in pictures_in(package).items():
+        name, content, problem = viewable(embedded, drawn, ws.limits)
         write_file(folder / name, content)
         links[part] = f"{folder.name}/{name}"
         if problem:
@@ -73,11 +73,11 @@ def make_page(ws: Workspace, note: Note, drawn: Drawn, work: Work) -> None:
     note.date, note.words = facts["date"], (account.words_in, account.words_out, account.unexplained)
     write_file(ws.result(note, "markdown"), page_of(facts, with_descriptions(markdown, Descriptions(ws.root))))
 
-# %% ../../nbs/gazette/03_markdown.ipynb #621d195e
+# %% ../../nbs/gazette/03_markdown.ipynb #5596fe84
 def make_markdown(ws: Workspace, notes: Sequence[Note]) -> None:
     """Give each note its page. The drawings of all are rendered first, with one start of LibreOffice."""
 
-    def all_pictures() -> Iterator[bytes]:
+    def all_pictures() -> Iterator[Embedded]:
         for note in notes:
             with suppress(Halt):  # reported below
                 yield from pictures_in(Package(ws.result(note, "docx"), ws.limits)).values()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .generated import CLOSE, OPEN
 from .text import blocks_of, visible
 
-# %% ../../../nbs/gazette/pages/pieces.ipynb #69aeb553
+# %% ../../../nbs/gazette/pages/pieces.ipynb #cafed453
 _ORDINAL = (
     "(?:primer|segund|tercer|cuart|quint|sext|s[eé]ptim|octav|noven|(?:un|duo)?d[eé]cim|\\w+g[eé]sim|[uú]nic)\\w*"
 )
@@ -26,7 +26,7 @@ _ARTICLE = re.compile(
 
 def article_in(block: str) -> str:
     """The article, transitory provision or numbered rule that a block opens, or an empty string."""
-    found = _ARTICLE.match(visible(block[:120]))
+    found = _ARTICLE.match(visible(re.sub(r"^(\*\*Art[^*.]{5,25})\*\* ", r"\1. ", block[:120], flags=re.I)))
     return found[1] if found else ""
 
 # %% ../../../nbs/gazette/pages/pieces.ipynb #5d0c1fda

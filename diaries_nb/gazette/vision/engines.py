@@ -39,7 +39,7 @@ class Engine(Protocol):
     def stop(self) -> None:
         """Make waiting requests give up."""
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #c2fbc167
+# %% ../../../nbs/gazette/vision/engines.ipynb #c2702bb1
 def confident_text(tsv: str) -> str:
     """The lines of Tesseract's word table whose words average a confidence of 60 or more."""
     lines: dict[tuple[str, ...], list[tuple[float, str]]] = {}
@@ -62,9 +62,12 @@ class Ocr:
 
     def describe(self, picture: Path, prompt: str) -> Description:
         """The picture's text, if it has any. The prompt is of no use here."""
-        png, options = legible(picture, self._limits, shortest=1500), ["--psm", "6", "-c", "tessedit_create_tsv=1"]
-        text = confident_text(recognise(png, "spa", self._seconds, options))
-        return Description("text", shorten(text, 100), text) if text else Description("other", "")
+        png = legible(picture, self._limits, shortest=1500)
+        for layout in ("3", "6"):  # as a page with parts; failing that, as one block, which finds a lone word
+            tsv = recognise(png, "spa", self._seconds, ["--psm", layout, "-c", "tessedit_create_tsv=1"])
+            if text := confident_text(tsv):
+                return Description("text", shorten(text, 100), text)
+        return Description("other", "")
 
     def stop(self) -> None:
         """There is never anything waiting."""

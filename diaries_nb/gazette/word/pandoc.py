@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FILTERS', 'pandoc', 'filtered']
 
-# %% ../../../nbs/gazette/word/pandoc.ipynb #07c7fe44
+# %% ../../../nbs/gazette/word/pandoc.ipynb #c2b4e5d9
 import json
 import re
 import subprocess
@@ -14,10 +14,10 @@ from functools import cache
 
 from ...core.errors import Halt
 from ...core.files import shipped
-from .runs import GLUE
+from .runs import BACKSLASH, GLUE, TILDE
 from ...language.vocabulary import fold
 
-# %% ../../../nbs/gazette/word/pandoc.ipynb #bfb961f3
+# %% ../../../nbs/gazette/word/pandoc.ipynb #aeee5712
 FILTERS = ("paragraphs", "inlines", "tables", "headings", "lists", "unwrap")
 
 
@@ -56,4 +56,10 @@ def filtered(
         *(f"--lua-filter={shipped('lua') / name}.lua" for name in filters),
         seconds=seconds,
     )
-    return re.sub(r"(?m)^\|[-|]+\|$", lambda rule: re.sub("-+", "---", rule[0]), markdown).replace(GLUE, " ")
+    return _finished(markdown)
+
+
+def _finished(markdown: str) -> str:
+    markdown = re.sub(r"&(?=(?:\\?#)?\w+;)", r"\\&", markdown)  # pandoc leaves a typed "&lt;" bare, to be shown as "<"
+    markdown = re.sub(r"(?m)^\|[-|]+\|$", lambda rule: re.sub("-+", "---", rule[0]), markdown)
+    return markdown.replace(GLUE, " ").replace(TILDE, "\\~").replace(BACKSLASH, "\\\\")

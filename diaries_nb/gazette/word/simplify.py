@@ -30,8 +30,8 @@ from diaries_nb.gazette.word.package import (
 from .runs import XML, Run, runs_xml, symbol, text_runs
 from .styles import Look, Numbering, Styles, look_of, whole
 
-# %% ../../../nbs/gazette/word/simplify.ipynb #7a03960d
-_MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}oMath"
+# %% ../../../nbs/gazette/word/simplify.ipynb #d01486b0
+_MATH = "http://schemas.openxmlformats.org/officeDocument/2006/math"
 _SKIPPED = {FALLBACK, *(W + tag for tag in ("pPr", "rPr", "del", "moveFrom", "sdtPr", "sectPr", "instrText"))}
 _SIGNS = {W + "tab": " ", W + "ptab": " ", W + "noBreakHyphen": "-"}
 _NOTES = {W + "footnoteReference": "footnotes", W + "endnoteReference": "endnotes"}
@@ -62,7 +62,7 @@ def columns_of(starts: list[list[int]]) -> dict[int, int]:
         columns[position] = column
     return columns
 
-# %% ../../../nbs/gazette/word/simplify.ipynb #f0e6a115
+# %% ../../../nbs/gazette/word/simplify.ipynb #af0c5dcc
 class Simplifier:
     """One document being simplified. `pictures` gives the path to link for each picture part."""
 
@@ -84,7 +84,7 @@ class Simplifier:
         document = self.package.xml(self.package.main)
         if document.tag != W + "document":
             raise Halt("it is not a Word document, or is in Strict Open XML; save it from Word as .docx")
-        body, spaces = self._blocks(document), f'xmlns:w="{WORD}" xmlns:r="{LINKS}"'
+        body, spaces = self._blocks(document), f'xmlns:w="{WORD}" xmlns:r="{LINKS}" xmlns:m="{_MATH}"'
         styles = '<w:style w:type="character" w:styleId="picture"><w:name w:val="picture"/></w:style>' + "".join(
             f'<w:style w:type="paragraph" w:styleId="s{n}"><w:name w:val={quoteattr(name)}/></w:style>'
             for name, n in self._names.items()
@@ -153,7 +153,7 @@ class Simplifier:
             return [_BREAK]
         if tag == W + "sym":
             return [symbol(element.get(W + "font", ""), element.get(W + "char", ""))]
-        if tag == _MATH:
+        if tag == f"{{{_MATH}}}oMath":
             return [(XML, etree.tostring(element, encoding="unicode", with_tail=False))]
         if tag.endswith(("}chart", "}relIds", "}textpath")):
             self.left_out.add("a chart, SmartArt or WordArt")
