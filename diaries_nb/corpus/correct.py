@@ -26,7 +26,7 @@ def furniture_changes(document: Document, furniture: Mapping[int, str]) -> list[
     """A declared removal for each line of furniture."""
     return [Change(kind, document.lines[at].text, page=document.lines[at].page) for at, kind in furniture.items()]
 
-# %% ../../nbs/corpus/04_correct.ipynb #6bb68b30
+# %% ../../nbs/corpus/04_correct.ipynb #a74ec2fe
 def count_faults(rule: Rule, counts: Mapping[Seam, int]) -> dict[str, int]:
     """The faults that a rule for starting paragraphs would make at these seams."""
     faults = dict.fromkeys(["mid-sentence breaks", "paragraphs run together", "marks cut", "marks buried"], 0)
@@ -37,7 +37,7 @@ def count_faults(rule: Rule, counts: Mapping[Seam, int]) -> dict[str, int]:
             faults["mid-sentence breaks"] += count * (seam.runs_on and not seam.ended)
             faults["marks cut"] += count * seam.in_mark
         else:
-            shown = seam.ended + seam.short + seam.indent + seam.gap + seam.restyled
+            shown = seam.ended + seam.short + seam.indent + seam.gap + seam.restyled + seam.item
             faults["paragraphs run together"] += count * (shown >= 2 and not (seam.runs_on or seam.in_mark))
             faults["marks buried"] += count * seam.mark
     return faults
@@ -52,7 +52,7 @@ def choose_variant(counts: Mapping[Seam, int]) -> tuple[str, Rule]:
 
     return min(variants(counts).items(), key=harm)
 
-# %% ../../nbs/corpus/04_correct.ipynb #bbf895be
+# %% ../../nbs/corpus/04_correct.ipynb #f8afcef2
 def correct_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Write a sitting's paragraphs, without furniture and with split words joined."""
     document, seams = ws.load(LINES, sitting.id), ws.load(SEAMS, sitting.id)
@@ -66,7 +66,8 @@ def correct_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     ws.save(PARAGRAPHS, paragraphs, sitting.id)
     ws.save(CORRECTED, "\n\n".join(paragraph.text for paragraph in paragraphs) + "\n", sitting.id)
 
-    before = "\n".join(line.text for line in document.lines)
+    order = sorted(range(len(document.lines)), key=lambda at: furniture.get(at, ""))  # text first balances faster
+    before = "\n".join([document.lines[at].text for at in order])
     account = ws.account("correct", sitting.id, before, ws.load(CORRECTED, sitting.id), changes)
     faults, flags = count_faults(rule, counts), []
     if faults["mid-sentence breaks"] > max(10, 0.1 * len(paragraphs)):

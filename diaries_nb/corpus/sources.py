@@ -33,7 +33,7 @@ def why_left_out(part: Part, rules: Sequence[Exclusion]) -> str:
         return ""
     return f"excluded in config.yaml: {rule.reason}" + (f" ({rule.decision})" if rule.decision else "")
 
-# %% ../../nbs/corpus/01_sources.ipynb #e8cba3f8
+# %% ../../nbs/corpus/01_sources.ipynb #40ed9b74
 def text_of(lines: Sequence[Line]) -> str:
     """Lines as one text."""
     return "\n".join([line.text for line in lines])
@@ -50,7 +50,7 @@ def cut_source(ws: Workspace, source: Source, document: Document) -> tuple[list[
         part.words = count_words(text_of(document.lines[part.start : part.end]))
         part.left_out = why_left_out(part, ws.config.exclude)
     message = (
-        "debate follows a heading that is out of order, so we did not cut; if a sitting starts here, split the file"
+        "debate follows a heading that names another sitting, but we did not cut; if one starts here, split the file"
     )
     flags = [
         Flag("uncut-sitting", message, document.lines[at].page, text=document.lines[at].text, sitting=part.sitting.id)

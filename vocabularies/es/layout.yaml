@@ -7,7 +7,7 @@ abbreviations: sr sra sres sras srta dr dra dres dip sen rep hon excmo excma ilm
 # What a speaker mark calls its speaker.
 titles: senor senora senorita sr sra srta diputado diputada dip senador senadora sen representante rep presidente presidenta
   vicepresidente vicepresidenta secretario secretaria prosecretario prosecretaria ministro ministra relator relatora
-  congresista asambleista legislador legisladora ciudadano ciudadana honorable consejero consejera doctor doctora h c r
+  congresista asambleista legislador legisladora ciudadano ciudadana honorable consejero consejera doctor doctora dona h c r
 page_words: pag pagina p folio hoja de
 # Pronouns that a hyphen joins to a verb, prefixes that keep their hyphen, and words that are also plain syllables.
 clitics: ""

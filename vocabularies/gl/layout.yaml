@@ -3,7 +3,7 @@ small_words: a ao aos as co coa con da das de do dos e en entre na nas no nos o 
   un unha don dona
 abbreviations: sr sra sres sras srs dr dra dna excmo excma art num pax
 titles: senor senora sr sra deputado deputada presidente presidenta vicepresidente vicepresidenta secretario secretaria
-  conselleiro conselleira
+  conselleiro conselleira dona
 page_words: pax paxina p de
 clitics: ""
 hyphenated_prefixes: ""

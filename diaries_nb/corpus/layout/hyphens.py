@@ -26,7 +26,7 @@ def halves(above: str, below: str) -> tuple[str, str] | None:
     left, right = _LEFT.search(above[-60:]), _RIGHT.match(below)
     return (left[0], right[1]) if left and right else None
 
-# %% ../../../nbs/corpus/layout/hyphens.ipynb #fee4aeb9
+# %% ../../../nbs/corpus/layout/hyphens.ipynb #acb31662
 class Spelling:
     """How a record spells its words away from the ends of lines."""
 
@@ -88,6 +88,7 @@ class Spelling:
             return "·"
         if left in listed(self._language, "clitics") and above.endswith(f"-{left}-"):  # far-se-á
             return "-"
-        if _OPEN_DASH.search(above[-300:-1]) and (self._count(right) > 0 < self._count(left) or right.istitle()):
+        two_words = self._count(left) > 0 < self._count(right) or right.istitle() or not self._splits_words
+        if two_words and _OPEN_DASH.search(above[-300:-1]):
             return "- "
         return "-" if self._is_compound(left, right) else ""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cut_volume']
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #58856a23
+# %% ../../../nbs/corpus/layout/volumes.ipynb #0ee62eeb
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ from itertools import islice, pairwise
 
 from .cuts import Part
 from .furniture import find_furniture
-from .landmarks import Landmark, find_landmarks, first_date, is_spoken, sentence_start
+from .landmarks import Landmark, find_landmarks, first_date, sentence_start, starts_turn
 from .wording import wording
 from ...language.vocabulary import fold
 from ...readers.lines import Document, Line
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #20a87710
+# %% ../../../nbs/corpus/layout/volumes.ipynb #f7ba3b85
 @dataclass
 class _Volume:
     lines: Sequence[Line]
@@ -28,7 +28,7 @@ class _Volume:
 
     def turns(self, start: int, end: int, limit: int) -> list[int]:
         """The first lines between two positions that start a turn."""
-        spoken = (at for at in range(start, end) if is_spoken(self.lines[at].text, self.language))
+        spoken = (at for at in range(start, end) if starts_turn(self.lines, at, self.language))
         return list(islice(spoken, limit))
 
     def between(self, start: int, end: int, what: str) -> list[Landmark]:
@@ -59,16 +59,32 @@ class _Volume:
         paged = self.lines[0].page < self.lines[-1].page
         return paged and len(above) < 12 and not (prose or self.turns(top, at, 1) or self.between(top, at, "closing"))
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #bbfe646c
+# %% ../../../nbs/corpus/layout/volumes.ipynb #36d63272
+_MANY_TURNS = 12
+
+
 def _cuts_at_heading(volume: _Volume, current: Landmark, heading: Landmark) -> bool:
     if not volume.has_debate(current.at, heading.at):
         return False
     closed = volume.closed(current.at, heading.at)
     if current.what == "start" and not current.number:
         return bool(closed) and heading.date > current.date
+    if closed or not heading.follows(current):
+        return heading.follows(current)
     own, other = volume.lines[current.at], volume.lines[heading.at]
     twin = abs(own.size - other.size) < 0.6 and (own.style, own.bold > 0) == (other.style, other.bold > 0)
-    return heading.follows(current) and bool(closed or (twin and heading.number and volume.heads_page(heading.at)))
+    turns = volume.turns(heading.at, len(volume.lines), _MANY_TURNS)
+    opened = turns and volume.between(heading.at, turns[-1] + 3, "opening")
+    later_day = heading.date > current.date > "" and len(turns) == _MANY_TURNS
+    return twin and bool(heading.number and (opened or later_day)) and volume.heads_page(heading.at)
+
+
+def _is_doubtful(volume: _Volume, current: Landmark, heading: Landmark) -> bool:
+    """Whether a heading at which we did not cut may start a sitting all the same."""
+    if heading.follows(current):
+        many = len(volume.turns(heading.at, len(volume.lines), _MANY_TURNS)) == _MANY_TURNS
+        return many and volume.has_debate(current.at, heading.at)
+    return not heading.is_same(current) and bool(volume.closed(current.at, heading.at))
 
 
 def _cover_start(volume: _Volume, heading: Landmark, other: Landmark) -> int:
@@ -94,13 +110,14 @@ def _start_without_cover(volume: _Volume, current: Landmark, opening: Landmark) 
     above = volume.above(start)
     return above.start if all(at in volume.furniture for at in above) else start
 
-# %% ../../../nbs/corpus/layout/volumes.ipynb #69d14ba2
+# %% ../../../nbs/corpus/layout/volumes.ipynb #4cf66bd3
 def _first_sitting(volume: _Volume) -> Landmark:
     headings = volume.between(0, len(volume.lines), "heading")
     bounds = [0, *(heading.at for heading in headings), len(volume.lines)]
     live = next((n for n, span in enumerate(pairwise(bounds)) if volume.has_debate(*span)), 0)
     if not live:
-        return Landmark(0, "start", date=first_date(volume.lines[: min(30, bounds[1])], volume.language))
+        cover = min(30, bounds[1], *volume.turns(0, bounds[1], 1))
+        return Landmark(0, "start", date=first_date(volume.lines[:cover], volume.language))
     first = headings[live - 1]
     for earlier in reversed(headings[: live - 1]):
         if not earlier.is_same(first):
@@ -132,7 +149,7 @@ def _later_sittings(volume: _Volume, first: Landmark, doubts: list[int]) -> Iter
             if start is not None:
                 yield start, mark
                 current = mark
-            elif mark.what == "heading" and volume.closed(current.at, mark.at) and not mark.is_same(current):
+            elif mark.what == "heading" and _is_doubtful(volume, current, mark):
                 doubts.append(mark.at)
 
 # %% ../../../nbs/corpus/layout/volumes.ipynb #57944053

@@ -43,7 +43,7 @@ def listed(language: str, key: str) -> frozenset[str]:
     """One of its lists of words."""
     return frozenset(getattr(wording(language), key).split())
 
-# %% ../../../nbs/corpus/layout/wording.ipynb #ba0d4e0c
+# %% ../../../nbs/corpus/layout/wording.ipynb #c073d823
 ENDED, DANGLING, UNKNOWN = "ended", "dangling", ""
 
 
@@ -51,7 +51,7 @@ ENDED, DANGLING, UNKNOWN = "ended", "dangling", ""
 def ending(word: str, language: str) -> str:
     """What a line's last word says about its sentence."""
     if word.isalpha():
-        return DANGLING if fold(word) in listed(language, "small_words") else UNKNOWN
+        return DANGLING if len(word) < 6 and fold(word) in listed(language, "small_words") else UNKNOWN
     if word[-1] == "," or (word[-1] in "-‐" and word[-2:-1].isalnum()):
         return DANGLING
     stem = fold(word).rstrip("ºª").replace(".a", ".").lstrip("(«“")
@@ -60,12 +60,13 @@ def ending(word: str, language: str) -> str:
     bare = word.rstrip("\"'»”’)]-–— ")
     return ENDED if not bare or bare[-1] in ".:;?!…" or word[-1] in ")]" else UNKNOWN
 
-# %% ../../../nbs/corpus/layout/wording.ipynb #e21a6a8c
+# %% ../../../nbs/corpus/layout/wording.ipynb #4ea2484c
 _TERMINATOR = re.compile(r":|[.)] ?[-–—]| [-–—]+(?= |$)|(?<=[A-ZÁÉÍÓÚÑÇÃ)]{3})\.(?= [A-ZÁÉÍÓÚ¿¡]\S*[a-záéíóúí])")
 _PARENTHESIS = re.compile(r"\([^()]*\)?")
 _LONGEST_MARK = 300
 
 
+@lru_cache(maxsize=1 << 14)
 def _bare(word: str) -> str:
     return fold(word.strip(".,-–—ªº"))
 
@@ -74,19 +75,22 @@ def _bare(word: str) -> str:
 def _fits_a_mark(word: str, language: str) -> bool:
     if word[-1] in "?!;" or (word[-1] == "." and len(word) > 5 and ending(word, language) == ENDED):
         return False
-    return not word[0].islower() or len(word) < 4 or _bare(word) in listed(language, "titles") | {"dona"}
+    return not word[0].islower() or len(word) < 4 or _bare(word) in listed(language, "titles")
 
 
 def mark_length(text: str, language: str) -> int:
     """How many characters at the start of `text` look like a speaker mark with its terminator; 0 if none do."""
-    opening = text.split(" ", 3)[:3]
-    if not all(_fits_a_mark(word, language) for word in opening[:2]) and not _TERMINATOR.search(" ".join(opening)):
+    text, reach = text[:_LONGEST_MARK], 0
+    if "(" in text:
+        text = _PARENTHESIS.sub(lambda found: "(" * (len(found[0]) - 1) + ")", text)
+    for word in text.split():
+        reach += len(word) + 1
+        if not _fits_a_mark(word, language):
+            break
+    end = _TERMINATOR.search(text, 2, reach + 20)
+    if not end or not text.lstrip("-–— ")[:1].isupper():
         return 0
-    hidden = _PARENTHESIS.sub(lambda found: "(" * (len(found[0]) - 1) + ")", text[:_LONGEST_MARK])
-    end = _TERMINATOR.search(hidden, 2)
-    if not end or not hidden.lstrip("-–— ")[:1].isupper():
-        return 0
-    return end.end() if all(_fits_a_mark(word, language) for word in hidden[: end.start()].split()) else 0
+    return end.end() if all(_fits_a_mark(word, language) for word in text[: end.start()].split()) else 0
 
 
 def is_titled(text: str, language: str) -> bool:
