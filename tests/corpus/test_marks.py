@@ -110,6 +110,7 @@ IMITATIONS = {
     "fields of a document": [
         f"{field}: Es el del fondo del agua." for field in ("FONDO DEL AGUA", "LOTE A", "Ponente")
     ],
+    "officers of a report": ["Relator: Deputado Abel Olmos-Ibarra"],
     "vocatives": ["Señor Presidente: pido un minuto.", "Señores diputados: Voy acabando.", "Señora ministra: Óigame."],
     "prose": ["El señor Paz dijo ayer: no hay agua.", "La señora Álamo Quiroga, que hoy falta, lo sabe."],
     "prose words as surnames": ["Bueno. Eso es todo.", "Paz: eso pedimos.", "Fuente: El censo del año pasado."],
@@ -139,7 +140,11 @@ def test_an_imitation_inside_a_speech_is_no_mark(form, imitation):
 @pytest.mark.parametrize("form", ["PT islands", "SV", "ES", "CR title case", "PA own line"])
 def test_cover_and_index_are_no_marks(form):
     texts, marks = debate(*FORMS[form])
-    cover = ["Presidente: Exmo. Sr. Íñigo Urrutia Sol", "Secretários: Abel Olmos e Rita D'Elía", "SUMARIO"]
+    cover = [
+        "Presidente: Exmo. Sr. Íñigo Urrutia Sol (substituído na parte final)",
+        "Secretários: Abel Olmos e Rita D'Elía",
+        "SUMARIO",
+    ]
     index = [member.fill(FORMS[form][0]) + ": ........ 12" for member in MEMBERS]
     summary = [member.fill(FORMS[form][0]) + ": presenta un proyecto sobre el agua." for member in MEMBERS[:2]]
     assert marks_in(cover + index + summary + texts) == raws(marks)
@@ -277,3 +282,18 @@ def test_a_chair_in_no_vocabulary_is_learnt_from_its_calls():
     cues = cues_in([*texts, "Así lo dijo el mallku."])
     assert [cue.mark.role for cue in cues] == ["chair", "member"] * 6 + ["chair"]
     assert cues[1].mark.name == marks[1][1].fill("{NAME}")
+
+
+@pytest.mark.parametrize(("office", "name"), [("DE LA COMISIÓN DE AGUAS", ""), ("DE LA ROSA", "DE LA ROSA")])
+def test_a_president_of_something_else_who_keeps_giving_the_floor_is_the_chair(office, name):
+    texts, _ = debate(SPAIN[0], f"{SENOR} {PRESIDENT} {office}", ": ")
+    texts.insert(3, "El señor PRESIDENTE DEL GOBIERNO (Sol): Gracias, señor Olmos-Ibarra.")
+    marks = [cue.mark for cue in cues_in(texts)]
+    assert [(mark.role, mark.name) for mark in marks[2:4]] == [("government", "Sol"), ("chair", name)]
+
+
+def test_short_exchanges_are_no_lists():
+    texts, marks = debate(*FORMS["PT islands"])
+    cries = [member.fill("[Deputado|Deputada] {Name} (PXB): Muito bem!") for member in MEMBERS]
+    texts[3:3] = [*cries, "Presidente: Senhor Secretário.", "Secretário: Senhor Presidente."]
+    assert len(marks_in(texts)) == len(marks) + len(cries) + 2

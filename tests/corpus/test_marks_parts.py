@@ -76,6 +76,12 @@ El señor PAZ (dirigiéndose a la señora OLMOS) | PAZ | | M
 La señora OLMOS, en respuesta al señor PAZ | OLMOS | | F
 La diputada Rita Olmos al diputado Abel Paz | Rita Olmos | member | F
 La señora OLMOS (en nombre del señor Presidente) | OLMOS | | F
+EL R. SECRETARIO DE LEÓN PAZ | DE LEÓN PAZ | secretary | M
+El mismo C. Secretario | | secretary | M
+Primer Prosecretario Abel Paz | Abel Paz | secretary | M
+A Oradora | | | F
+La señora PORTAVOZ DEL GRUPO MIXTO (Olmos) | Olmos | | F
+Deputados Abel Paz e Rita Olmos (PXB) | | collective
 Vozes do PXB | | collective | | PXB
 Vozes do PXB e do PXS | | collective
 Una señora diputada | | collective

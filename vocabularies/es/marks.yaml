@@ -1,13 +1,13 @@
 # Words that speaker marks are made of. They are priors: a chamber's own titles are learnt from its records.
 # a/b is a masculine and a feminine form. A final full stop shows an abbreviation. Case and accents do not matter.
 words:
-  # "several" opens a collective mark; "heading" opens no mark; "speech" stands in none.
+  # "floor" is a speaker's part in the debate; "several" opens a collective mark; "heading" opens no mark; "speech" stands in none.
   article: el/la
   title: >-
-    señor/señora /señorita sr./sra. /srta. don/doña d. /dña. c. ciudadano/ciudadana doctor/doctora dr./dra. lic.
+    señor/señora /señorita sr./sra. /srta. don/doña d./dña. c. ciudadano/ciudadana doctor/doctora dr./dra. lic.
     licenciado/licenciada licdo./licda. lcdo./lcda. ingeniero/ingeniera ing. maestro/maestra mtro./mtra. arq. abg.
     abogado/abogada profesor/profesora prof. econ. contador/contadora compañero/compañera excmo./excma. ilmo./ilma.
-    excelentísimo/excelentísima honorable hon.
+    excelentísimo/excelentísima honorable hon. mismo/misma
   member: >-
     diputado/diputada dip. senador/senadora sen. representante rep. r. h. congresista asambleísta
     legislador/legisladora parlamentario/parlamentaria concejal/concejala edil constituyente convencional
@@ -21,7 +21,8 @@ words:
   guest: >-
     defensor/defensora fiscal procurador/procuradora contralor/contralora director/directora candidato/candidata
     alcalde/alcaldesa embajador/embajadora magistrado/magistrada compareciente testigo invitado/invitada
-    moderador/moderadora superintendente gerente rector/rectora comisionado/comisionada orador/oradora
+    moderador/moderadora superintendente gerente rector/rectora comisionado/comisionada
+  floor: orador/oradora portavoz
   voices: voces voz
   several: varios varias algunos algunas un una unos unas todos todas los las otro otra otros otras muchos
   plural: honorables asambleístas parlamentarios ciudadanos cc. hh. señores señoras sres. sras. diputados diputadas senadores senadoras representantes congresistas legisladores
@@ -31,7 +32,7 @@ words:
     octavo octava noveno novena décimo décima undécimo duodécimo vigésimo trigésimo único única accidental acc.
     interino interina provisional provisorio provisoria ejercicio funciones edad turno encargado encargada suplente
     titular general adjunto adjunta alterno alterna subrogante electo electa decano decana ad hoc ínterin nato
-    administrativo administrativa legislativo legislativa redactor redactora
+    administrativo administrativa legislativo legislativa redactor redactora mayor
   shortened: ma. fco. fca. gpe. jr. mª vda. sta. sto.
   heading: >-
     artículo artículos art. capítulo título sección anexo considerando resultando resuelve decreta acuerda visto vistos
@@ -42,7 +43,7 @@ words:
 chamber: cámara congreso senado asamblea parlamento cortes mesa legislatura sesión permanente concejo convención directiva corporación
 executive: gobierno república nación estado comunidad junta generalitat consejo consell xunta región principado ejecutivo
 committee: comisión comité grupo bancada subcomisión
-outside: cuentas europeo comercio
+outside: cuentas europeo comercio tribunal corte banco instituto
 # A secretary with this rank is an official, not a member.
 chief: general
 party: partido grupo bloque frente alianza movimiento bancada unión coalición
@@ -57,6 +58,7 @@ narration: >-
   lista dirección preside
 granting: concede concedió otorga otorgó cede cedió ofrece dio
 acting: [funciones de president, ejercicio de la presidencia]
+unidentified: [no identificad, sin identificar]
 # For the audit.
 calls: [tiene la palabra, tiene el uso de la palabra, concede la palabra, concede el uso de la palabra, cedo la palabra, ofrezco la palabra, puede continuar, puede proseguir]
 thanks: [gracias]

@@ -11,12 +11,13 @@ words:
   clerk: relator/relatora
   guest: >-
     provedor/provedora procurador/procuradora diretor/diretora prefeito/prefeita embaixador/embaixadora testemunha
-    depoente convidado/convidada orador/oradora intérprete interlocutor/interlocutora
+    depoente convidado/convidada intérprete
+  floor: orador/oradora
   voices: vozes voz
   several: vários várias alguns algumas um uma todos outro outra muitos
   plural: senhores senhoras srs. sras. deputados deputadas senadores vereadores
   particle: de da das do dos e a ao à em no na para
-  rank: primeiro primeira segundo segunda terceiro terceira quarto quarta exercício interino interina idade geral adjunto adjunta substituto substituta não identificado identificada
+  rank: primeiro primeira segundo segunda terceiro terceira quarto quarta exercício interino interina idade geral adjunto adjunta substituto substituta
   heading: artigo capítulo título seção secção anexo parágrafo ementa assunto sumário lei projeto parecer votação ordem sessão justificação autor autoria
   speech: obrigado obrigada muito sim
 chamber: câmara assembleia assembléia senado congresso mesa sessão parlamento
@@ -33,5 +34,6 @@ signed: assinado assinatura
 narration: palavra intervenção interveio usou afirmou declarou respondeu leitura
 granting: concede concedeu deu
 acting: [exercicio da presidencia]
+unidentified: [nao identificad]
 calls: [tem a palavra, concedo a palavra, com a palavra, dou a palavra, passo a palavra]
 thanks: [obrigado, obrigada]

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['name_words', 'is_only_names', 'is_bracketed', 'Record']
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #9a993725
+# %% ../../../nbs/corpus/marks/evidence.ipynb #17175f8f
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -20,7 +21,7 @@ from ...language.vocabulary import fold
 
 _PAGE_REFERENCE = re.compile(r"(?:^|(?:\. ?){4}|……|\b[Pp][áà]g(?:ina)?s?\.?)[ .…]*\d{1,5}(?:(?:, | y | e )\d{1,5})*$")
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #9b14d2ea
+# %% ../../../nbs/corpus/marks/evidence.ipynb #02ea3758
 def name_words(name: str) -> list[str]:
     """The words that tell one name from another, in lower case without accents."""
     return [fold(word) for word in re.findall(r"\w{3,}", name) if "particle" not in sense(word).kinds]
@@ -28,17 +29,18 @@ def name_words(name: str) -> list[str]:
 
 def is_only_names(text: str) -> bool:
     """Whether a text is titles and names, with no sentence."""
-    words = text.replace("Ex.m", "Exm").split()
+    words = [(word, sense(word.strip(".,;")).kinds) for word in text.split()]
     return len(words) > 1 and all(
-        not word[0].islower() or sense(word.strip(".,;")).kinds - {"speech"} for word in words
+        "speech" not in kinds and (kinds - {"several", "heading"} or not word[0].islower()) for word, kinds in words
     )
 
 
 def is_bracketed(text: str, at: int) -> bool:
     """Whether a place stands inside a parenthesis or a quotation."""
-    return any(text.rfind(left, 0, at) > text.rfind(right, 0, at) for left, right in ("()", "«»", "“”", "[]"))
+    start = max(0, at - 1200)  # a sign that is never closed must not hide every later mark
+    return any(text.rfind(left, start, at) > text.rfind(right, start, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #baf0e192
+# %% ../../../nbs/corpus/marks/evidence.ipynb #b0f77e15
 class Record:
     """Some paragraphs, and the labels that open them."""
 
@@ -46,29 +48,35 @@ class Record:
         self.paragraphs, self.taught = paragraphs, taught
         self.openings = find_openings(paragraphs)
         self._at = {opening.paragraph: opening for opening in self.openings}
+        self._times = Counter(opening.raw for opening in self.openings)
         self._listed = {opening.paragraph for run in self._lists() for opening in run}
 
     def _lists(self) -> Iterator[list[Opening]]:
         """Runs of labels with no debate in them: members with their votes, or offices with their holders."""
-        rows = [
-            o for o in self.openings if o.shape.lead in ("name", "member", "office") and o.shape.ending in PUNCTUATED
-        ]
-        rows = [o for o in rows if 0 < len(self.paragraphs[o.last_paragraph].text) - o.end < 60]
-        for (_, offices), group in groupby(
-            enumerate(rows), lambda row: (row[1].paragraph - row[0], row[1].shape.lead == "office")
-        ):
+        rows = [opening for opening in self.openings if self._could_be_a_row(opening)]
+        runs = groupby(enumerate(rows), lambda row: (row[1].paragraph - row[0], row[1].shape.lead == "office"))
+        for (_, offices), group in runs:
             run = [opening for _, opening in group]
-            if offices and len(run) > 1 and all(is_only_names(self.speech(o)) and not self.mark(o).name for o in run):
-                yield run
-            elif not offices and len({o.raw for o in run}) > max(3, 0.9 * len(run)) and not run[0].shape.bold:
-                yield [opening for opening in run if len(self.speech(opening).split()) < 5]
+            said = [self.speech(opening) for opening in run]
+            if offices:
+                holders = all(is_only_names(text) and take_apart(text).name for text in said)
+                if len(run) > 1 and holders and not any(self.mark(opening).name for opening in run):
+                    yield run
+            elif len({opening.raw for opening in run}) > max(3, 0.9 * len(run)) and not run[0].shape.bold:
+                votes = {text for text, times in Counter(said).items() if times > 1 and "!" not in text}
+                if sum(text in votes for text in said) >= 0.7 * len(run):
+                    yield [opening for opening, text in zip(run, said, strict=True) if len(text.split()) < 5]
+
+    def _could_be_a_row(self, opening: Opening) -> bool:
+        if opening.shape.lead not in ("name", "member", "office") or opening.shape.ending not in PUNCTUATED:
+            return False
+        return 0 < len(self.paragraphs[opening.last_paragraph].text) - opening.end < 60
 
     @cached_property
     def ordinary(self) -> set[str]:
         """The words of the record as printed. A word found here in lower case is hardly a surname."""
-        return set(
-            " ".join(paragraph.text for paragraph in self.paragraphs).replace(",", " ").replace(".", " ").split()
-        )
+        text = " ".join(paragraph.text for paragraph in self.paragraphs)
+        return set(text.replace(",", " ").replace(".", " ").split())
 
     def mark(self, opening: Opening) -> Mark:
         """The label taken apart."""
@@ -113,10 +121,8 @@ class Record:
         if re.search(r", (?!do[nñ])[a-z]", opening.raw.partition("(")[0]) and not mark.office:
             return False
         if len(words) == 1 and opening.shape.ending == "colon" and words[0].istitle():
-            recurs = sum(other.raw == opening.raw for other in self.openings) > 1
-            return self.is_called(opening) or (
-                recurs and words[0] in self.ordinary and words[0].lower() not in self.ordinary
-            )
+            mentioned = words[0] in self.ordinary and words[0].lower() not in self.ordinary
+            return self.is_called(opening) or (mentioned and self._times[opening.raw] > 1)
         unusual = sum(len(w) > 2 and w.lower() not in self.ordinary and "heading" not in sense(w).kinds for w in words)
         return 2 * unusual >= len(words) or (len(words) < 4 and self.is_called(opening) and len(words[0]) > 2)
 
@@ -127,12 +133,7 @@ class Record:
             return False
         if shape.lead == "name" and shape.ending not in PUNCTUATED and not (shape.capitals or shape.bold):
             return self.paragraphs[opening.paragraph].text == opening.raw and " " in opening.raw and not opening.prose
-        plain = shape.lead != "article" and not (shape.capitals or shape.bold or shape.ending == "stop and dash")
-        if (
-            speech[:1].islower()
-            and (plain or shape.ending not in ("colon", "stop and dash", "sign"))
-            and not self._is_spaced(opening)
-        ):
+        if speech[:1].islower() and not self._may_go_on_in_small_letters(opening):
             return False
         return not (self._is_prose(opening) or self._is_heckle(opening) or _is_entry(opening, speech))
 
@@ -143,10 +144,12 @@ class Record:
         above = self._at.get(opening.paragraph - 1)
         return bool(above and above.shape.ending == "own line" and not self.mark(above).office and self.is_name(above))
 
-    def _is_spaced(self, opening: Opening) -> bool:
-        """Whether a label in capitals ends in a dash that is no line-end hyphen."""
-        before = self.paragraphs[opening.last_paragraph].text[: opening.end].rstrip()
-        return opening.shape.capitals and opening.shape.ending == "dash" and before[-2:-1] == " "
+    def _may_go_on_in_small_letters(self, opening: Opening) -> bool:
+        """After a vocative or a line-end hyphen, small letters are the rest of a sentence."""
+        shape = opening.shape
+        if shape.ending == "dash":
+            return shape.capitals and self.paragraphs[opening.last_paragraph].text[: opening.end].rstrip()[-2:-1] == " "
+        return shape.ending in PUNCTUATED and (shape.lead == "article" or shape.stands_out)
 
     def _is_prose(self, opening: Opening) -> bool:
         shape = opening.shape
@@ -155,7 +158,7 @@ class Record:
         if shape.lead == "name":
             return "article" not in sense(opening.raw.split()[0]).kinds
         if shape.lead == "voices":
-            return opening.prose > 3 * ("voices" in sense(opening.raw.split()[0]).kinds)
+            return opening.prose > 3 * ("several" not in sense(opening.raw.split()[0]).kinds)
         if shape.ending == "stop and dash" or (shape.capitals and shape.ending in PUNCTUATED):
             return opening.prose > 4
         named_apart = opening.raw.endswith(")") or "," in opening.raw
@@ -169,23 +172,28 @@ class Record:
         text = self.paragraphs[opening.last_paragraph].text
         return 0 <= text.find(")", opening.end) < f"{text}(".find("(", opening.end)
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #5a99dbce
+# %% ../../../nbs/corpus/marks/evidence.ipynb #b38ca1ef
 def _is_entry(opening: Opening, speech: str) -> bool:
     """Whether a label belongs to an index or a signature."""
     if len(speech) < 200 and speech[-1:].isdigit() and _PAGE_REFERENCE.search(speech):
         return True
-    if "(" in opening.raw and not listed("signed").isdisjoint(
-        fold(opening.raw).replace("(", " ").replace(")", " ").split()
-    ):
+    if "(" in opening.raw and not listed("signed").isdisjoint(WORD.findall(fold(opening.raw))):
         return True
-    if opening.shape.lead == "article" or not (first := WORD.match(speech)):
+    return opening.shape.lead != "article" and _is_signed(opening, speech)
+
+
+def _is_signed(opening: Opening, speech: str) -> bool:
+    """Whether what follows is a signer's office, the word for a signature, or the holder of a minor office."""
+    shape, first = opening.shape, WORD.match(speech)
+    if not first:
         return False
+    if shape.lead == "office" and " " not in opening.raw and not sense(opening.raw).kinds & {"chair", "secretary"}:
+        return is_only_names(speech) and not (shape.capitals or shape.ending == "stop and dash")
     if fold(first[0]) in listed("signed"):
         return is_only_names(speech[:40] + " X")
-    chained = re.match(r"(?: \w+)?(?:\.?[-—–]|; [a-z]+ [A-Z]|$)", speech[first.end() :])
-    brief = speech.isupper() and len(speech.split()) < 4
-    next_signs = chained and chained[0] and opening.raw.split()[0] in speech[:50]
-    return bool(next_signs or (sense(first[0]).kinds & OFFICES and (chained or brief))) and opening.shape.lead in (
-        "member",
-        "name",
-    )
+    if shape.lead not in ("member", "name"):
+        return False
+    closed = re.match(r"(?: \w+)?(?:\.?[-—–]|; [a-z]+ [A-Z]|$)", speech[first.end() :])
+    if sense(first[0]).kinds & OFFICES:
+        return bool(closed) or (speech.isupper() and len(speech.split()) < 4)
+    return bool(closed and closed[0]) and opening.raw.split()[0] in speech[:50]

@@ -25,7 +25,7 @@ from ..model.sittings import Sitting
 from ..model.turns import Cue, Mark
 from ..pipeline.workspace import Workspace
 
-# %% ../../../nbs/corpus/marks/find.ipynb #8b236b96
+# %% ../../../nbs/corpus/marks/find.ipynb #ce85c4fc
 def cue_of(record: Record, opening: Opening, via: str = "strict", mended: str = "") -> Cue:
     """A label as a mark in its place. `mended` is how it should have been printed."""
     parts = take_apart(mended, record.taught) if mended else record.mark(opening)
@@ -47,6 +47,7 @@ def _is_on_the_cover(record: Record, opening: Opening) -> bool:
     if shape.ending == "own line":
         unfinished = len(speech) < 120 and not speech.endswith((".", "?", "!", ":", ")", "…"))
         return unfinished or (shape.lead != "article" and record.mark(opening).role not in ("chair", "secretary"))
+    speech = re.sub(r"\([^)]*\)?", "", speech)
     names = is_only_names(speech) and (not speech.isupper() or len(speech.split()) < 8)
     return speech[:1].islower() or (names and shape.lead != "article")
 

@@ -45,7 +45,7 @@ def in_words(shape: Shape) -> str:
     setting = ["then an office"] * shape.office + ["with capitals"] * shape.capitals + ["in bold"] * shape.bold
     return ", ".join([_LEADS[shape.lead], *setting, _ENDINGS[shape.ending]])
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #876a350a
+# %% ../../../nbs/corpus/marks/learned.ipynb #3e91e307
 @dataclass
 class _Entry:
     count: int = 0
@@ -76,6 +76,8 @@ class Learned:
         for roots, meaning in ((convention.taught.members, "a member"), (convention.taught.chairs, "the chair")):
             for root in roots:
                 self.add("titles", f"a word that starts with {root!r} stands for {meaning}", 0, [])
+        for complement in convention.taught.presiding:
+            self.add("titles", f"the president {complement!r} is the chair, who gives the floor", 0, [])
 
     def rules(self, section: str, limit: int) -> list[dict[str, object]]:
         """The commonest rules of a section."""

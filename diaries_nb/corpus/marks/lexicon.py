@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OFFICES', 'TITLES', 'WORD', 'UNTAUGHT', 'Vocabulary', 'listed', 'Sense', 'sense', 'stem', 'Taught']
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #820350ee
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #6e36c6ec
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -14,11 +14,11 @@ import msgspec
 
 from ...language.vocabulary import fold, languages, vocabulary
 
-OFFICES = frozenset({"chair", "secretary", "government", "clerk", "guest"})
+OFFICES = frozenset({"chair", "secretary", "government", "clerk", "guest", "floor"})
 TITLES = frozenset({"title", "member"})
 WORD = re.compile(r"\w+(?:(?:[-'’´·/]|\.(?=[ªº])|(?<=[A-Z])–(?=[A-Z]{3}))\w+)*")
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #c8142f6a
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #11f4de59
 class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`marks.yaml`. The Spanish file explains each list."""
 
@@ -37,6 +37,7 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     narration: str = ""
     granting: str = ""
     acting: tuple[str, ...] = ()
+    unidentified: tuple[str, ...] = ()
     calls: tuple[str, ...] = ()
     thanks: tuple[str, ...] = ()
 
@@ -47,7 +48,7 @@ def listed(name: str) -> frozenset[str]:
     lists = (getattr(vocabulary(code, "marks", Vocabulary), name) for code in languages())
     return frozenset(fold(entry) for found in lists for entry in (found.split() if isinstance(found, str) else found))
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #fc800025
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #707f781c
 class Sense(NamedTuple):
     """What the vocabularies say of a word."""
 
@@ -66,6 +67,7 @@ def _senses() -> dict[str, Sense]:
                 for form, sex in zip(entry.split("/"), "MF" if "/" in entry else [""], strict=False):
                     known = senses.get(word := form.rstrip("."), Sense())
                     senses[word] = Sense(known.kinds | {kind}, known.sex or sex, known.short or form != word)
+    del senses[""]  # what /señorita leaves as its masculine form
     return senses
 
 
@@ -81,7 +83,7 @@ def sense(word: str) -> Sense:
         return Sense(frozenset({"particle"}))
     return Sense(short=len(word) == 1 and word.isalpha())
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #a1466faf
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #1dd1414d
 def stem(word: str) -> str:
     """A word without its case, accents and gender ending."""
     return fold(word).rstrip("aeo")
@@ -98,6 +100,8 @@ class Taught(msgspec.Struct, frozen=True):
     members: tuple[str, ...] = ()
     chairs: tuple[str, ...] = ()
     language: str = ""
+    presiding: tuple[str, ...] = ()
+    """What follows "president" in an office that turned out to be the chair's: `de la comision`."""
 
     def sex(self, word: str) -> str:
         """M or F, unless the record's language has one form for both, as Portuguese has in `presidente`."""

@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['People', 'loose_cues', 'vouched_cues']
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #ba28f66d
+# %% ../../../nbs/corpus/marks/loose.ipynb #390252bf
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
 from ...core.patterns import UserPattern
-from .evidence import Record, name_words
+from .evidence import Record, is_only_names, name_words
 from .find import cue_of, matching_cues
 from .lexicon import WORD
 from .openings import PUNCTUATED, Opening, lead_of, read_opening
 from ..model.turns import Cue
 from ...language.vocabulary import fold
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #e36f7966
+# %% ../../../nbs/corpus/marks/loose.ipynb #e53811de
 class People:
     """The names that a loose mark may bear."""
 
@@ -30,18 +30,22 @@ class People:
     def _words(self) -> list[frozenset[str]]:
         return list({frozenset(name_words(name)) for name in self._names})
 
+    @cached_property
+    def _everyone(self) -> list[str]:
+        return sorted(frozenset[str]().union(*self._words))
+
     def include(self, name: str, shortest: int = 2) -> bool:
         """Whether one person has all the words of `name`, allowing a slip in each."""
         words = name_words(name)
         if len(words) < shortest:
             return False
-        everyone = frozenset().union(*self._words)
         spellings = [
-            {found[0] for found in process.extract(w, everyone, scorer=fuzz.ratio, score_cutoff=82)} for w in words
+            {found[0] for found in process.extract(w, self._everyone, scorer=fuzz.ratio, score_cutoff=82)}
+            for w in words
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #5f48736e
+# %% ../../../nbs/corpus/marks/loose.ipynb #22b5c560
 class _House:
     """What the strict marks of a sitting look like."""
 
@@ -69,20 +73,18 @@ class _House:
         alike = any((s.lead, s.capitals) == (shape.lead, shape.capitals) for s in self.shapes)
         if not alike or shape.lead in ("name", "address") or opening.prose:
             return False
+        mark, called = record.mark(opening), record.is_called(opening)
         known = opening.raw.partition(" (")[0] in self.labels
-        if shape.ending == "own line" and shape.lead in ("member", "office") and "own line" not in self.endings:
-            return known and record.is_called(opening)
         if shape.ending == "own line":
-            return record.is_called(opening) or (
-                known and record.mark(opening).role == "chair" and shape.lead != "office"
-            )
-        if shape.capitals or shape.bold or shape.ending == "stop and dash":
-            return known or record.is_called(opening) or (shape.lead != "office" and shape.ending != "none")
-        return (
-            shape.lead != "office"
-            and (known or record.is_called(opening))
-            and (shape.ending != "none" or "(" in opening.raw)
-        )
+            signs = shape.lead in ("member", "office") and "own line" not in self.endings
+            return (known and called) if signs else called or (known and mark.role == "chair")
+        if shape.ending == "none" and not (shape.capitals or shape.bold):
+            return opening.raw.endswith(")") and (known or called)
+        if shape.lead == "office":
+            return shape.stands_out and (known or called)
+        if shape.ending in PUNCTUATED:
+            return bool(mark.name) or shape.lead == "article" or known
+        return known or called or ((shape.capitals or shape.bold) and (shape.ending == "stop" or "(" in opening.raw))
 
     def has_other_title(self, opening: Opening, people: People) -> bool:
         """Whether it ends and is set like a mark, and names somebody."""
@@ -90,14 +92,16 @@ class _House:
         if not any((s.ending, s.capitals) == (shape.ending, shape.capitals) for s in self.shapes):
             return False
         mark, called = record.mark(opening), record.is_called(opening)
-        if shape.ending not in PUNCTUATED or not (shape.capitals or shape.bold or shape.ending == "stop and dash"):
+        if shape.ending not in PUNCTUATED or not shape.stands_out:
             return called and (people.include(mark.name) or (shape.lead != "name" and bool(mark.name)))
         if not mark.name:
             distinct = shape.lead != "address" and mark.role in ("chair", "secretary")
             return distinct and any(label.endswith(opening.raw) for label in self.labels)
-        return people.include(mark.name, 1 if called else 2) or (called and record.is_name(opening))
+        speech = record.speech(opening)
+        titled = shape.lead in ("member", "title") and len(speech) > 8 and not is_only_names(speech)
+        return titled or people.include(mark.name, 1 if called else 2) or (called and record.is_name(opening))
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #98b79ead
+# %% ../../../nbs/corpus/marks/loose.ipynb #e9c123ec
 def _loosely(house: _House, opening: Opening, people: People) -> Cue | None:
     record, shape = house.record, opening.shape
     if shape.lead in ("narrated", "voices") or not record.is_plausible(opening) or not record.speaks(opening):
@@ -127,9 +131,9 @@ def loose_cues(record: Record, strict: Sequence[Opening], people: People) -> Ite
     house, taken = _House(record, strict), {opening.paragraph for opening in strict if not opening.start}
     first = min((opening.paragraph for opening in strict), default=0)
     for opening in record.openings:
-        after_cover = opening.paragraph > first or (
-            opening.shape.lead in ("article", "title") and opening.shape.capitals and opening.shape.ending != "own line"
-        )
+        shape = opening.shape
+        formal = shape.lead in ("article", "title") and shape.capitals and shape.ending != "own line"
+        after_cover = opening.paragraph > first or (formal and not is_only_names(record.speech(opening)))
         if after_cover and opening.paragraph not in taken and (cue := _loosely(house, opening, people)):
             yield cue
 

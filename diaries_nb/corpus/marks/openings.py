@@ -28,7 +28,7 @@ _CLOSED = re.compile(r"[^:—–]{2,150}?(?:: ?[-—–]*|\. ?[-—–]+) *(?=[\
 _SENTENCE = re.compile(r"[¿¡]?[A-ZÀ-Ü][a-zà-ü]*((?:,? [a-zà-ü]+){2,7})")
 _CLOCK = re.compile(r"[\[(]?\d\d?[:.h]\d\d(?::\d\d)?[\])]? (?:[-–] )?")
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #49e96e40
+# %% ../../../nbs/corpus/marks/openings.ipynb #bf3b2aae
 class Shape(msgspec.Struct, frozen=True, order=True):
     """What the marks of one convention have in common."""
 
@@ -40,6 +40,11 @@ class Shape(msgspec.Struct, frozen=True, order=True):
     bold: bool = False
     office: bool = False
     """A name that is followed by an office."""
+
+    @property
+    def stands_out(self) -> bool:
+        """Whether it is set or closed in a way that prose is not."""
+        return self.capitals or self.bold or self.ending == "stop and dash"
 
 
 class Opening(msgspec.Struct, gc=False):
@@ -59,7 +64,7 @@ def lead_of(opening: Opening) -> str:
     """A label's first word as printed, or its first two if it starts with an article."""
     return " ".join(opening.raw.split()[: 1 + (opening.shape.lead == "article")])
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #9928ba79
+# %% ../../../nbs/corpus/marks/openings.ipynb #7cef85ba
 _TOKEN = re.compile(
     rf"\s*(?P<word>{WORD.pattern})(?<!_)|(?P<stop_and_dash>\s*[.:,;][.:,\s]{{0,3}}[-—–―−_~·=]+(?:\s?[-—–]+)*\s*)"
     r"|(?P<colon>[\s.]*:+\s*)|(?P<dash>\s*[—–―−]+\s*|\s*-+(?:\s+|$|(?=[¿¡]))|\s+-+)|(?P<stop>\s*[.;]\s*)"
@@ -67,7 +72,7 @@ _TOKEN = re.compile(
     r"|\s*(?P<aside>\((?:[^()]|\([^()]*\)){0,220}\)|\[[^\]]{0,60}\]|\([^():]{0,60}(?=:|\.[-—–])|\))"
 )
 _CAPITALS = r"[A-ZÀ-Ü][A-ZÀ-Ü .'/]{1,50}"
-_DASHED_PIECES = re.compile(rf"(?:{_CAPITALS}(?:doB)? [-–] )+")
+_DASHED_PIECES = re.compile(rf"(?:{_CAPITALS}(?:doB)? [-–] )+(?![a-z])")
 _NAME_GOES_ON = re.compile(rf"{_CAPITALS}(?:\([^()]*\))?(?::|\.[-—–])")
 
 
@@ -83,12 +88,14 @@ class _Walk:
 
     def __init__(self, text: str, edge: int) -> None:
         self.text, self.edge = text, edge
-        self.words = self.prose = self.allowed = 0
+        self.words = self.prose = 0
+        self.allowed = 0  # prose words in a label with no title: one after an article, which may be an unknown title
         self.titled = self.named = self.office = self.capitals = self.past_edge = False
         self.word = self.token = ""
         self.fallback: _End | None = None
 
     def may_end(self, label: int, speech: int, ending: str) -> None:
+        """Note the first place at which the label could end, in case no terminator comes."""
         self.fallback = self.fallback or _End(label, speech, ending, self.prose)
 
     def takes(self, word: str, at: int, start: int) -> bool:
@@ -133,14 +140,20 @@ class _Walk:
         abbreviated = following.isupper() if self.word.isupper() else not self.titled and self.words < 3
         return following[:1] == "(" or (len(self.word) < 6 and abbreviated and not self.prose)
 
+    def runs_over(self, sign: re.Match[str], ending: str) -> bool:
+        """Whether a dash stands inside the label, as in `OLMOS- IBARRA:`."""
+        return ending == "dash" and self.token == "word" and bool(_NAME_GOES_ON.match(self.text, sign.end()))
+
     def ends_at(self, terminator: re.Match[str], ending: str) -> _End:
+        """The end of the label, given the terminator that was reached."""
         if self.fallback and self.prose > self.fallback.prose:
             return self.fallback
-        if ending == "dash" and self.capitals and (more := _DASHED_PIECES.match(self.text, terminator.end())):
+        dashed = ending == "dash" and self.capitals and self.token == "word"
+        if dashed and (more := _DASHED_PIECES.match(self.text, terminator.end())):
             return _End(more.end() - 3, more.end(), ending, self.prose)
         return _End(terminator.start(), terminator.end(), ending, self.prose)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #16fe580d
+# %% ../../../nbs/corpus/marks/openings.ipynb #5cfc7d6c
 def _label_end(text: str, at: int, edge: int) -> _End | None:
     walk, limit = _Walk(text, edge), at + LONGEST
     while token := _TOKEN.match(text, at, limit):
@@ -150,7 +163,7 @@ def _label_end(text: str, at: int, edge: int) -> _End | None:
         if kind == "word":
             if not walk.takes(token[kind], at, token.start(kind)):
                 return walk.fallback
-        elif kind in PUNCTUATED and not (kind == "dash" and _NAME_GOES_ON.match(text, token.end())):
+        elif kind in PUNCTUATED and not walk.runs_over(token, kind):
             return walk.ends_at(token, kind)
         elif kind == "stop" and not walk.passes(token):
             return walk.fallback
@@ -161,7 +174,7 @@ def _label_end(text: str, at: int, edge: int) -> _End | None:
         walk.may_end(at, at + 1, "none")
     return walk.fallback
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #fbd16f7b
+# %% ../../../nbs/corpus/marks/openings.ipynb #2aa12034
 def _mostly_capitals(words: list[str]) -> bool:
     letters = "".join(words)
     return (len(words[0]) > 2 and words[0].isupper()) or 2 * sum(map(str.isupper, letters)) > len(letters)
@@ -169,15 +182,14 @@ def _mostly_capitals(words: list[str]) -> bool:
 
 @lru_cache(maxsize=8192)
 def _lead_and_case(raw: str) -> tuple[str, bool]:
+    """How a label starts (empty if no mark starts so), and whether it is in capitals."""
     words = WORD.findall(raw.partition("(")[0])
     kinds = [sense(word).kinds for word in words] + [frozenset()] * 2
     capitals = any(word.isupper() and len(word) > 2 for word in words)
-    if not words and "identificad" in raw.lower():
+    if raw[:1].isupper() == bool(words) and is_collective(raw):
         return "voices", False
     if not words or words[0].islower() or re.match(r"\w \w \w ", raw):
         return "", False
-    if is_collective(kinds):
-        return "voices", False
     head = next(kind for kind in kinds["article" in kinds[0] :] if "rank" not in kind)
     if head & TITLES and all(kind and kind <= {"article", "title"} for kind in kinds[:-2]):
         return "", False
@@ -191,7 +203,7 @@ def _lead_and_case(raw: str) -> tuple[str, bool]:
     ordinal = all("rank" in kind or "particle" in kind for kind in kinds[:-2]) or re.fullmatch("[IVXL]+", raw)
     return "" if refused or ordinal else "name", _mostly_capitals(words)
 
-
+# %% ../../../nbs/corpus/marks/openings.ipynb #1569a787
 def _narrated(text: str, bold: int) -> Opening | None:
     """A sentence that ends in a colon and brings in a quotation, or the next paragraph."""
     colon = text.find(":", 0, 2 * LONGEST)
@@ -200,9 +212,8 @@ def _narrated(text: str, bold: int) -> Opening | None:
         return None
     start = max((found.end() for found in re.finditer(r"[a-zá-ú]{4}[.?!] ", text[:colon])), default=0)
     raw = text[start:colon].strip(" -—–")
-    wordy = (
-        len(raw) > 240 or sum(w.islower() and not sense(w).kinds for w in raw.split()) > 8 or re.search(r"\d\d", raw)
-    )
+    prose = sum(word.islower() and not sense(word).kinds for word in raw.split())
+    wordy = len(raw) > 240 or prose > 8 or re.search(r"\d\d", raw)
     if (start and not rest) or wordy or not (subject := narrated_subject(raw)):
         return None
     end = len(text) - len(text[colon + 1 :].lstrip())
@@ -226,7 +237,7 @@ def read_opening(text: str, bold: int = 0, line: int = 0) -> Opening | None:
     shape = Shape(lead, capitals, ending, bold > start + 1, lead == "name" and bool(take_apart(raw).office))
     return Opening(raw, shape, end.prose, end.speech, start=clock.end() if clock else 0)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #125bfe50
+# %% ../../../nbs/corpus/marks/openings.ipynb #9b287fec
 def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
     words, opening = WORD.findall(so_far), WORD.match(following.text)
     if not words or first.style != following.style:
@@ -260,7 +271,7 @@ def _joined(paragraphs: Sequence[Paragraph], index: int) -> Opening | None:
             return found if found.end >= 0 and not found.prose else None
     return None
 
-
+# %% ../../../nbs/corpus/marks/openings.ipynb #ad45adf4
 def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     """Every label that opens a paragraph of running text."""
     found: list[Opening] = []
@@ -281,15 +292,10 @@ def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
 def _is_plain_prose(text: str) -> bool:
     """A quick refusal: small letters from the second word, and no sign or early stop that could end a label."""
     start = _SENTENCE.match(text)
-    if (
-        not start
-        or ":" in text[: 2 * LONGEST]
-        or "—" in text[:LONGEST]
-        or "–" in text[:LONGEST]
-        or "- " in text[:LONGEST]
-    ):
+    head = text[:LONGEST]
+    if not start or ":" in text[: 2 * LONGEST] or "—" in head or "–" in head or "- " in head or ".-" in head:
         return False
-    return ".-" not in text[:LONGEST] and sum(not sense(word).kinds for word in start[1].replace(",", "").split()) > 1
+    return sum(not sense(word).kinds for word in start[1].replace(",", "").split()) > 1
 
 
 def _opening_of(paragraph: Paragraph, seen: dict[tuple[str, int], Opening]) -> Opening | None:

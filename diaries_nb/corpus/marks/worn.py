@@ -19,7 +19,7 @@ from ..model.turns import Cue
 
 _DASHED = re.compile(r"[-—–](?:(?<=[\w)][.,:].)|(?<=[.,:] .)|(?<=[A-Z]{3} .))[-—– ]*(?=[¿¡]|[A-ZÁÉÍÓÚ][a-zá-ú ])")
 
-# %% ../../../nbs/corpus/marks/worn.ipynb #3b65d39b
+# %% ../../../nbs/corpus/marks/worn.ipynb #06e72f19
 def _worn_at(text: str, end: int, leads: dict[str, str]) -> tuple[int, str] | None:
     """Where the mark that ends at `end` starts, and how it should read. `leads` gives the title of each known name."""
     starts = [word.start() for word in re.compile(r"(?<![\w-])\w").finditer(text, max(0, end - 80), end)][-6:]
@@ -31,7 +31,7 @@ def _worn_at(text: str, end: int, leads: dict[str, str]) -> tuple[int, str] | No
     title = re.search(rf"(?:\S{{1,{len(lead) + 3}}}\W+){{1,{len(lead.split())}}}$", text[max(0, at - 30) : at])
     start, printed = (at - len(title[0]), title[0].strip(" .")) if title else (at, "")
     like_the_title = fuzz.ratio(printed, lead) >= 40
-    at_a_start = start < 4 or text[:start].rstrip()[-1:] in ".?!"
+    at_a_start = start < 4 or text[start - 4 : start].rstrip()[-1:] in ".?!"
     other_word = (
         printed.isalpha() and printed != lead and (printed.istitle() or printed.islower() or sense(printed).kinds)
     )
@@ -50,8 +50,9 @@ def worn_cues(record: Record, strict: Sequence[Opening]) -> Iterator[Cue]:
     for index in range(dashed[0].paragraph, len(record.paragraphs)) if dashed else ():
         text = record.paragraphs[index].text
         for dash in _DASHED.finditer(text):
-            end = len(text[: dash.start()].rstrip(" .,:-"))
-            if (index, dash.end()) in ends or is_bracketed(text.replace("“", " "), end):
+            before = text[max(0, dash.start() - 300) : dash.start()]
+            end = dash.start() - len(before) + len(before.rstrip(" .,:-"))
+            if (index, dash.end()) in ends or is_bracketed(before.replace("“", " "), len(before)):
                 continue
             if worn := _worn_at(text, end, leads):
                 shape = Shape("title", True, "stop and dash")
