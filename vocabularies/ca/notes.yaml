@@ -1,5 +1,5 @@
 # How Catalan records word what is not speech. Each entry is a regular expression over lower-case text without
-# accents, and a list means any of its entries. docs/rows.md explains the keys.
+# accents, and a list means any of its entries. nbs/corpus/turns/wording.ipynb explains the keys.
 
 kinds:
   hand-over:
@@ -32,7 +32,7 @@ bare:
 
 documents:
   - 's.insereix|es reprodueix|text (de|aprovat)|[^.]{0,80}((lliura|presenta)(t|da) per escrit|no pronuncia(t|da))'
-minutes:
+inserts:
   - 'acta de la sessio'
 votes:
   - '(\w+ ){0,4}que han votat|han votat (a favor|en contra|si|no)|s.han abstingut|relacio de diputa'

@@ -1,18 +1,18 @@
 # How Spanish records word what is not speech. Each entry is a regular expression over lower-case text without
-# accents, and a list means any of its entries. docs/rows.md explains the keys.
+# accents, and a list means any of its entries. nbs/corpus/turns/wording.ipynb explains the keys.
 
 kinds:
   hand-over:
     - '(se )?(re)?(asume|ocupa|toma|retoma|pasa a ocupar|vuelve a ocupar|deja|abandona|cede)( \w+){0,3} (presidencia|secretaria|direccion de la sesion|conduccion)'
     - '(pasa|vuelve) a presidir|^preside\b|^presidencia del?\b|bajo la presidencia'
   vote:
-    - 'se vota\b|votacion|votan\b|votaron|(efectuad|realizad|verificad|practicad|sometid|puest|repetid|cerrad)[oa]s?( \w+)? (la |a |en |el )?(votacion|consulta|escrutinio)'
+    - 'se vota\b|votacion|^(afirmativa|negativa)|votan\b|votaron|(efectuad|realizad|verificad|practicad|sometid|puest|repetid|cerrad)[oa]s?( \w+)? (la |a |en |el )?(votacion|consulta|escrutinio)'
     - 'se (practica|efectua|realiza|procede a|toma|recoge) (la )?votacion|se aprueba|aprobad[oa]s?\b|rechazad[oa]s?\b|resulta (afirmativa|negativa)|asentimiento'
   time:
     - '(es|son|eran?|siendo|a) (la hora|las? (\d|una|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince|dieci|veint))'
     - 'se (abre|abrio|inicia|levanta|levanto|suspende|suspendio|reanuda|reanudo|reabre|clausura|cierra|instala) la (sesion|reunion)|receso|cuarto intermedio|asi se hace'
   reading:
-    - '(se )?lee\b|se da lectura|da lectura|leyendo|lectura\b|(se )?(llama|pasa|toma) (la )?lista|lista de asistencia|texto (del?|aprobado|sancionado)|se inserta|insertese'
+    - '(se )?lee\b|se da lectura|da lectura|leyendo|lectura\b|(se )?(llama|pasa|toma) (la )?lista|lista de asistencia'
   applause:
     - 'aplausos?\b|aplauden?\b|ovacion|palmas\b|vitores'
   laughter:
@@ -41,10 +41,10 @@ bare:
 
 documents:
   - '(el |la )?(texto|documento|proyecto|oficio|informe|dictamen|nota)[^.]{0,80} (es (el|la) siguiente|dice( asi| lo siguiente)?:)'
-  - 'se (inserta|transcribe|reproduce|incorpora)n?\b|insercion|textos? (del?|aprobado|sancionado)|antecedentes:'
+  - 'se (lee\b|da lectura)|se (inserta|transcribe|reproduce|incorpora)n?\b|insercion|textos? (del?|aprobado|sancionado)|antecedentes:'
   - '[^.]{0,80}((entregad|presentad|remitid)[oa] por escrito|no (fue )?pronunciad)'
-minutes:
-  - 'acta (de la|correspondiente a la) sesion'
+inserts:
+  - 'acta (de la|correspondiente a la) sesion|insercion (solicitada|del?)\b|(discurso|intervencion) (entregad|por escrito|no pronunciad)'
 votes:
   - '(senor[ae]s )?((y |l[oa]s )?\w+ ){0,3}que (votaron|dijeron|se abstuvieron|han votado)'
   - '(votaron|votan|han votado) (por|a favor|en contra|si|no)\b|se (abstuvieron|abstuvo|abstienen)|(relacion|lista|registro|resultado|detalle) de (la )?votacion'

@@ -1,5 +1,5 @@
 # How Galician records word what is not speech. Each entry is a regular expression over lower-case text without
-# accents, and a list means any of its entries. docs/rows.md explains the keys.
+# accents, and a list means any of its entries. nbs/corpus/turns/wording.ipynb explains the keys.
 
 kinds:
   hand-over:
@@ -33,7 +33,7 @@ bare:
 
 documents:
   - 'inserese|reproducese|texto (d[oa]|aprobado)|[^.]{0,80}((entregad|presentad)[oa] por escrito|non (foi )?pronunciad)'
-minutes:
+inserts:
   - 'acta da sesion'
 votes:
   - '(\w+ ){0,4}que (votaron|dixeron|se abstiveron)|votaron (a favor|en contra|si|non)|abstiveronse|relacion de deputad'

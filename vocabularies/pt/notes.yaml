@@ -1,5 +1,5 @@
 # How Portuguese records word what is not speech. Each entry is a regular expression over lower-case text without
-# accents, and a list means any of its entries. docs/rows.md explains the keys.
+# accents, and a list means any of its entries. nbs/corpus/turns/wording.ipynb explains the keys.
 
 kinds:
   hand-over:
@@ -39,8 +39,8 @@ bare:
 documents:
   - '(e|era|sao|eram) (o|a|os|as) seguintes?:$|(e lid[oa]|sao lid[oa]s) (o|a|os|as) seguintes?'
   - 'segue(m)?,? na integra|discursos? (encaminhad|enviad|entregue)|documentos? (a que se refere|encaminhad)|pronunciamentos? encaminhad|[^.]{0,80}(dado como lido|nao (foi )?proferid|entregue por escrito)|declarac(ao|oes) de voto enviad'
-minutes:
-  - 'ata da( \w+)? (sessao|reuniao)'
+inserts:
+  - 'ata da( \w+)? (sessao|reuniao)|(pronunciamento|discurso|documento)s? (encaminhad|enviad|a que se refere)|segue(m)?,? na integra'
 votes:
   - '((srs?\.|senhor[ae]s) )?(\w+ ){0,3}que (votaram|faltaram)|votaram (sim|nao|a favor|contra)|abstiveram-se|(lista|listagem|resultado) d[ea] votacao|deputados (presentes|nao presentes)'
 answers:

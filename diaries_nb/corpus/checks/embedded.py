@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Hit', 'MarkFinder', 'embedded_marks']
 
-# %% ../../../nbs/corpus/checks/embedded.ipynb #6fa74a63
+# %% ../../../nbs/corpus/checks/embedded.ipynb #24fcf42c
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _NAMES = {
 }
 _ASIDES = r"(?: ?\([^()\n]{1,120}\))*"
 _TERMINATOR = r" ?(?::|\. ?[-–—―]|[-–—―] (?=[¿¡«“\"]?[" + _CAPITAL + "]))"
-_ENDING = re.compile(f"{_ASIDES}(?:(?P<sign>{_TERMINATOR})|(?P<stop>\\. )|(?P<line>\\n))")
+_ENDING = re.compile(f"{_ASIDES}(?:(?P<sign>{_TERMINATOR})|(?P<stop>\\. )|(?P<line>(?=\\n|$)))")
 _KEY = 7
 
 # %% ../../../nbs/corpus/checks/embedded.ipynb #e2de6adf
@@ -79,7 +79,7 @@ def _stands_as_a_mark(form: str, before: str, ending: str | None) -> bool:
         return opens_sentence or (shouted and not before[:1].isupper())
     return opens_sentence and shouted if ending == "stop" else opens_paragraph
 
-# %% ../../../nbs/corpus/checks/embedded.ipynb #59858670
+# %% ../../../nbs/corpus/checks/embedded.ipynb #09cf9871
 def _is_enclosed(turn: Turn, hit: Hit) -> bool:
     before = turn.text[turn.text.rfind("\n", 0, hit.start) + 1 : hit.start]
     return (
@@ -94,6 +94,8 @@ def embedded_marks(turn: Turn, finder: MarkFinder) -> list[Hit]:
     found = sorted(hit for hit in finder.hits(turn.text) if not _is_enclosed(turn, hit))
     hits = [hit for at, hit in enumerate(found) if not at or hit.start >= found[at - 1].end]
     limits = [*(hit.start for hit in hits[1:]), len(turn.text)]
-    answers = [turn.text[hit.end : limit].partition("\n")[0] for hit, limit in zip(hits, limits, strict=False)]
+    answers = [
+        turn.text[hit.end : limit].lstrip("\n").partition("\n")[0] for hit, limit in zip(hits, limits, strict=False)
+    ]
     brief = [hit for hit, answer in zip(hits, answers, strict=True) if 0 < count_words(answer) <= 3]
     return [hit for hit in hits if hit not in brief] if len(brief) >= 3 else hits

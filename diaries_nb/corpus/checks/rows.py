@@ -43,13 +43,14 @@ FINDINGS = Layer("validate/{}.json", list[Finding])
 def _finding(check: str, row: Row, message: str, text: str = "") -> Finding:
     return Finding(check, row.turn.id, row.turn.page, text or row.speaker_raw, message)
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #15376c20
+# %% ../../../nbs/corpus/checks/rows.ipynb #0e4d1d03
 def check_marks(rows: Sequence[Row]) -> Iterator[Finding]:
     """Rows with a speaker's mark inside them."""
     finder = MarkFinder(row.turn.mark for row in rows if row.turn.mark)
     for row in rows:
         for hit in embedded_marks(row.turn, finder) if row.turn.kind != "front" else ():
-            if row.is_speech or row.turn.text[hit.end : hit.end + 1].strip("\n"):  # else a signature
+            alone = not row.turn.text[hit.end : hit.end + 1].strip("\n")
+            if row.turn.kind in ("speech", "heading") or not alone:  # else it is a signature
                 words = " ".join(row.turn.text[hit.start : hit.end + 60].partition("\n")[0].split(" ")[:14])
                 message = f"«{words}» stands inside a row and reads like the start of a turn; if it is, add a split."
                 yield _finding("embedded-mark", row, message, words)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Habits', 'habits_of', 'label_documents', 'label_written', 'is_names', 'label_votes', 'label_annex']
 
-# %% ../../../nbs/corpus/turns/documents.ipynb #f3c9967f
+# %% ../../../nbs/corpus/turns/documents.ipynb #a230a449
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from ...language.vocabulary import detect_language, fold
 
 _QUOTES, _UNQUOTES = '«“"', '»”"'
 _OTHER_TYPE = frozenset({"italic", "smaller", "table"})
+_GOING_ON = re.compile(f"[{DASHES}]{{2}}|[–—―][¿¡A-ZÁÉÍÓÚ]")
 _LONG = 80
 """Words from which a passage is more than an aside or a quotation."""
 
@@ -27,16 +29,12 @@ def _words(pieces: Sequence[Piece]) -> int:
     return sum(count_words(piece.text) for piece in pieces)
 
 
-def _has_two_dashes(piece: Piece) -> bool:
-    return piece.text[0] in DASHES and piece.text[1:2] in tuple(DASHES)
-
-
 def _is_speech_again(piece: Piece, language: str) -> bool:
     if piece.kind != "speech" or piece.look:
         return False
     closes = len(piece.text) < 120 and mentions(piece.text, language, "closing")
     formula = any(opens_with(piece.text[:120], language, key) for key in ("floor", "announcements"))
-    return closes or formula or _has_two_dashes(piece)
+    return closes or formula or bool(_GOING_ON.match(piece.text))
 
 
 def _close_gaps(pieces: Sequence[Piece], members: Sequence[int], kind: str) -> None:
@@ -47,7 +45,7 @@ def _close_gaps(pieces: Sequence[Piece], members: Sequence[int], kind: str) -> N
         if len(between) <= 3 and all(len(piece.text) < 150 for piece in between):
             relabel(between, kind)
 
-# %% ../../../nbs/corpus/turns/documents.ipynb #a4cb6f7c
+# %% ../../../nbs/corpus/turns/documents.ipynb #ddb230b3
 class Habits(NamedTuple):
     """What this record's typography means."""
 
@@ -67,34 +65,37 @@ def _long_italics(pieces: Sequence[Piece]) -> Iterator[tuple[int, int]]:
 def habits_of(stretches: Sequence[Stretch]) -> Habits:
     """The habits that a sitting shows, once its notes are labelled."""
     turns = [[piece for piece in stretch.pieces if piece.kind == "speech"] for stretch in stretches if stretch.cue]
+    pairs = (pair for stretch in stretches for pair in pairwise(stretch.pieces))
     return Habits(
-        sum(_has_two_dashes(piece) for pieces in turns for piece in pieces) >= 3,
+        sum(one.kind == "note" and two.kind == "speech" and bool(_GOING_ON.match(two.text)) for one, two in pairs) >= 3,
         any(start > 0 and end < len(pieces) for pieces in turns for start, end in _long_italics(pieces)),
     )
 
-# %% ../../../nbs/corpus/turns/documents.ipynb #fe062ace
-def _introduces(pieces: Sequence[Piece], position: int, language: str, dashes: bool) -> bool:
+# %% ../../../nbs/corpus/turns/documents.ipynb #d254184d
+def _introduces(stretch: Stretch, position: int, language: str, dashes: bool) -> bool:
     """Whether a document starts at `position`, going by the note or title before or at it."""
-    before, piece = pieces[position - 1], pieces[position]
+    before, piece = stretch.pieces[position - 1 : position + 1]
     printed = piece.text[0] in _QUOTES or bool(piece.look & _OTHER_TYPE)
     if before.kind == "heading":
         return printed
-    if before.notes and before.notes[-1].kind == "reading" and before.notes[-1].end == len(before.text):
-        note = before.text[before.notes[-1].start :]
-        titled = is_title(piece) or opens_with(piece.text, language, "parts")
-        return ":" in note[-3:] or printed or ((titled or dashes) and opens_with(note, language, "documents"))
-    return is_title(piece) and opens_with(piece.text, language, "minutes") and _words(pieces[position:]) > 2 * _LONG
+    last = before.notes[-1] if before.notes else None
+    if last and last.end == len(before.text) and opens_with(note := before.text[last.start :], language, "documents"):
+        read_by_the_speaker = stretch.reads_aloud or position < stretch.body
+        shown = dashes or printed or ":" in note[-3:] or is_title(piece) or opens_with(piece.text, language, "parts")
+        return shown and not (read_by_the_speaker and opens_with(note, language, "reading"))
+    inserted = is_title(piece) and position >= stretch.body and opens_with(piece.text, language, "inserts")
+    return inserted and _words(stretch.pieces[position : position + 30]) > _LONG
 
 
 def _document_end(pieces: Sequence[Piece], start: int, language: str, dashes: bool) -> int:
     quoted, own_type = pieces[start].text[0] in _QUOTES, pieces[start].look & _OTHER_TYPE
     for position in range(start, len(pieces)):
         piece = pieces[position]
-        if piece.kind == "heading" or _is_speech_again(piece, language):
+        if piece.kind in ("heading", "vote") or _is_speech_again(piece, language):
             return position
-        if position > start and not dashes and piece.kind == "speech" and not piece.look:
+        if position > start and not dashes and piece.kind == "speech":
             unquoted = pieces[position - 1].text.rstrip(".")[-1:] in tuple(_UNQUOTES) and piece.text[0] not in _QUOTES
-            if own_type or (quoted and unquoted):
+            if (own_type and not piece.look) or (quoted and unquoted):
                 return position
     return len(pieces)
 
@@ -112,27 +113,25 @@ def label_documents(stretch: Stretch, language: str, habits: Habits) -> None:
     """Label what a note brings in, parentheses of several paragraphs, and tables."""
     pieces, dashes = stretch.pieces, habits.dashes_resume
     for position, piece in enumerate(pieces[1:], 1):
-        if piece.kind == "speech":
-            brought_in = _introduces(pieces, position, language, dashes)
-            end = (
-                _document_end(pieces, position, language, dashes) if brought_in else _parenthesis_end(pieces, position)
-            )
-            relabel(pieces[position:end], "document")
-    _close_gaps(pieces, [at for at, piece in enumerate(pieces) if at and "table" in piece.look], "document")
+        if piece.kind == "speech" and _introduces(stretch, position, language, dashes):
+            relabel(pieces[position : _document_end(pieces, position, language, dashes)], "document")
+        elif piece.kind == "speech":
+            relabel(pieces[position : _parenthesis_end(pieces, position)], "document")
+    _close_gaps(pieces, [at for at in range(stretch.body, len(pieces)) if "table" in pieces[at].look], "document")
 
-# %% ../../../nbs/corpus/turns/documents.ipynb #a954dc94
+# %% ../../../nbs/corpus/turns/documents.ipynb #dcd51527
 def label_written(stretch: Stretch, language: str, habits: Habits) -> None:
     """Label long italics that end a turn. Whoever reads for the chamber, such as a clerk, reads those aloud."""
-    if habits.italics_are_read or stretch.role in ("secretary", "clerk"):
+    if habits.italics_are_read or stretch.reads_aloud:
         return
     pieces = [piece for piece in stretch.pieces if piece.kind == "speech"]
-    for start, end in _long_italics(pieces):
+    for start in (start for start, end in _long_italics(pieces) if end == len(pieces)):
         quoted = pieces[start].text[0] in _QUOTES or (start > 0 and pieces[start - 1].text.endswith(":"))
-        if not quoted and (start > 0 or stretch.role != "chair") and end == len(pieces):  # noqa: SIM102
-            if detect_language(" ".join(piece.text for piece in pieces[start:])) == language:
-                relabel(pieces[start:], "document")
+        foreign = detect_language(" ".join(piece.text for piece in pieces[start:])) != language
+        if not (quoted or foreign or (start == 0 and stretch.role == "chair")):
+            relabel(pieces[start:], "document")
 
-# %% ../../../nbs/corpus/turns/documents.ipynb #0a85f0f6
+# %% ../../../nbs/corpus/turns/documents.ipynb #9bad15e2
 def is_names(text: str) -> bool:
     """Whether nearly all the words of a text start with a capital, particles aside."""
     long = [word for word in text[:600].split() if len(word) > 3 and word[0].isalpha()]
@@ -162,15 +161,15 @@ def _list_end(pieces: Sequence[Piece], start: int, language: str) -> int:
 
 def label_votes(stretch: Stretch, language: str) -> None:
     """Label the lists of who voted how."""
-    pieces = stretch.pieces[1:]
+    pieces = stretch.pieces[stretch.body :]
     for position, piece in enumerate(pieces):
-        if piece.kind in ("speech", "note") and opens_with(piece.text[:150], language, "votes"):
+        if piece.kind in ("speech", "note") and opens_with(piece.text[:80], language, "votes"):
             relabel(pieces[position : _list_end(pieces, position, language)], "vote")
     ballots = [position for position, piece in enumerate(pieces) if _is_ballot(piece, language)]
     if len(ballots) >= 5:
         _close_gaps(pieces, ballots, "vote")
 
-# %% ../../../nbs/corpus/turns/documents.ipynb #5fc6ca11
+# %% ../../../nbs/corpus/turns/documents.ipynb #35eb4520
 def _gives_the_hour(piece: Piece) -> bool:
     return bool(piece.notes) and piece.notes[-1].kind == "time" and piece.notes[-1].end == len(piece.text)
 
@@ -186,9 +185,8 @@ def label_annex(stretch: Stretch, language: str, last: bool) -> None:
             unspoken = over or (closed and last and (apart or opens_with(piece.text, language, "signatures")))
             headed = last and apart and opens_with(piece.text, language, "annexes")
             colophon = last and apart and _gives_the_hour(pieces[position - 1])
-            rest = pieces[position:]
-            if unspoken or ((headed or colophon) and not any(_is_speech_again(other, language) for other in rest)):
-                relabel(rest, "annex")
+            if unspoken or ((headed or colophon) and not any(_is_speech_again(p, language) for p in pieces[position:])):
+                relabel(pieces[position:], "annex")
                 return
         closed = closed or mentions(piece.text[-400:], language, "closing")
         over = closed and (_gives_the_hour(piece) or (over and piece.kind == "note"))

@@ -20,7 +20,7 @@ _NUMBERED = re.compile(r"(\d{1,3}(\.\d+)*|[IVX]{1,5})[ºª°]?([.)]? ?[-–—]|
 _ENDINGS = tuple('.!?…:)»”"')
 _LONGEST = 1200
 
-# %% ../../../nbs/corpus/turns/headings.ipynb #ff5f0edc
+# %% ../../../nbs/corpus/turns/headings.ipynb #3cb027fb
 def is_title(piece: Piece) -> bool:
     """Whether a piece is set like a title. A shout in capitals is not, nor is a centred verse."""
     traits = piece.look & TITLE_TRAITS
@@ -32,12 +32,14 @@ def is_title(piece: Piece) -> bool:
 
 
 def title_runs(stretch: Stretch) -> Iterator[tuple[int, int]]:
-    """Where each run of titles starts and ends. What directly follows a mark is the speaker's, however it is set."""
-    start = 0
-    for titled, run in groupby(stretch.pieces, lambda piece: piece.kind == "speech" and is_title(piece)):
-        end = start + len(list(run))
-        if titled and max(start, 1) < end:
-            yield max(start, 1), end
+    """Where each run of titles starts and ends. Mere capitals do not count where somebody is reading aloud."""
+    pieces, start = stretch.pieces, stretch.body
+    for titled, group in groupby(pieces[start:], lambda piece: piece.kind == "speech" and is_title(piece)):
+        end = start + len(list(group))
+        if titled:
+            plain = pieces[start].look & TITLE_TRAITS == {"capitals"} and not _NUMBERED.match(pieces[start].text)
+            if not (plain and (stretch.reads_aloud or pieces[start - 1].text.endswith(":"))):
+                yield start, end
         start = end
 
 
@@ -62,7 +64,7 @@ def label_sure_headings(stretch: Stretch, language: str) -> None:
                 ]
                 relabel(stretch.pieces[position : position + len(alike)], "heading")
 
-# %% ../../../nbs/corpus/turns/headings.ipynb #d8b006c9
+# %% ../../../nbs/corpus/turns/headings.ipynb #11225981
 def _is_signed(pieces: Sequence[Piece], language: str) -> bool:
     return any(opens_with(piece.text, language, "signatures") for piece in pieces)
 
@@ -75,11 +77,13 @@ def label_headings(stretch: Stretch, language: str) -> None:
         strong = len(first.look & TITLE_TRAITS) + bool(_NUMBERED.match(first.text)) >= 2
         if _is_signed(pieces[start - 1 : end], language):
             relabel(pieces[start:end] if last else [], "document")
-        elif not opens_with(first.text, language, "parts") and (last or (strong and stretch.role == "chair")):
+        elif any(opens_with(first.text, language, key) for key in ("parts", "floor")):
+            continue
+        elif last or (strong and stretch.role == "chair"):
             finished = pieces[start - 1].text.endswith(_ENDINGS) or pieces[start - 1].kind != "speech"
             relabel(pieces[start:end] if finished else [], "heading")
     position = len(pieces) - 1
-    while position > 0 and _is_plain_heading(pieces[position], language):
+    while position >= stretch.body and _is_plain_heading(pieces[position], language):
         relabel([pieces[position]], "heading")
         position -= 1
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DASHES', 'Span', 'kind_of', 'find_notes', 'without']
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #4ca72fcf
+# %% ../../../nbs/corpus/turns/notes.ipynb #7f1766a0
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -19,6 +19,7 @@ _WRAPPING = f"{DASHES}()[]. "
 _BRACKETS = {
     "(": re.compile(r"\((?:[^()]|\([^()]*\))*\)"),
     "[": re.compile(r"\[[^\[\]]*\]"),
+    **{f" {d}": re.compile(f"{d}(?<=[.!?…] .)[A-ZÁÉÍÓÚ][^{d}]{{3,150}}{d}(?=\\.?( |$))") for d in "-–—"},
 }
 _BREAK = re.compile(rf"(?P<dash>(?<=[.!?…]) ?[{DASHES}]+ ?| ?[—―] ?)|(?<=[.!?;]) ")
 _ALONE = "(?:<modifiers>,? )*(?:<events>|<actions>|<documents>)"
@@ -66,7 +67,7 @@ def kind_of(text: str, language: str) -> str:
 
 assert [kind_of(note, "es") for note in ("Fuertes aplausos", "Una voz: ¡Risas no!")] == ["applause", "heckle"]
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #a604c239
+# %% ../../../nbs/corpus/turns/notes.ipynb #69c15e9c
 @lru_cache(maxsize=2048)
 def _parts(text: str, language: str) -> tuple[Span, ...]:
     starts = [0]
@@ -97,7 +98,8 @@ def _bracketed(text: str, language: str) -> Iterator[Span]:
         before, after = text[max(done, start - 4) : start].rstrip(f' »”"{DASHES}'), text[end : end + 4].lstrip(". ")
         closed = not before or before[-1] in ".!?…"
         numbered = before[-2:-1].isdigit() or before[-2:-1] in tuple("º°")
-        apart = closed and not (numbered or after[:1].islower() or after[:1] in tuple(",;:"))
+        goes_on = after[:1].islower() or after[:1] in tuple(",;:")
+        apart = closed and not (numbered or goes_on or text[start] in DASHES)
         if start >= done and _is_note(match[0][1:-1].strip(), apart, language):
             done = end + (closed and text[end : end + 1] == "." and text[end : end + 2] != "..")
             for part in _parts(text[start:done], language):

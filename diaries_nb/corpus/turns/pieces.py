@@ -18,7 +18,7 @@ from .notes import Span, find_notes, without
 _HEADING_STYLE = re.compile(r"(?i)^h[1-6]\b|head|t[ií]?tol|t[ií]?tul|title|encabez|r[uú]brica")
 _NOTE_STYLE = re.compile(r"(?i)acota|didasc|stage")
 
-# %% ../../../nbs/corpus/turns/pieces.ipynb #3856dd90
+# %% ../../../nbs/corpus/turns/pieces.ipynb #5255d9c6
 @dataclass(slots=True)
 class Piece:
     """A paragraph, or the part of one that lies between marks."""
@@ -45,6 +45,16 @@ class Stretch:
     def role(self) -> str:
         """What the mark shows of its speaker."""
         return self.cue.mark.role if self.cue else ""
+
+    @property
+    def reads_aloud(self) -> bool:
+        """Whether it is this speaker's job to read documents to the chamber."""
+        return self.role in ("secretary", "clerk")
+
+    @property
+    def body(self) -> int:
+        """The position after the turn's first words, which are the speaker's however they are set."""
+        return next((at + 1 for at, piece in enumerate(self.pieces) if piece.kind != "note"), len(self.pieces))
 
 # %% ../../../nbs/corpus/turns/pieces.ipynb #9b373f81
 def _traits(paragraph: Paragraph, size: float) -> Iterator[str]:

@@ -27,7 +27,7 @@ class Repeat(NamedTuple):
     end: int
     original: int
 
-# %% ../../../nbs/corpus/turns/repeats.ipynb #52917fbf
+# %% ../../../nbs/corpus/turns/repeats.ipynb #c0cca6af
 def _prose(texts: Sequence[str]) -> int:
     """How many words the different paragraphs of prose have, lists of names aside."""
     return sum(count_words(text) for text in set(texts) if len(text) >= _PROSE and not _is_roll(text))
@@ -63,11 +63,12 @@ def _grown(texts: Sequence[str], at: int, earlier: int, floor: int) -> Repeat:
 def find_repeats(paragraphs: Sequence[Paragraph], cues: Sequence[Cue]) -> list[Repeat]:
     """The runs to deliver once: the opening again, a member's speech again, or a long passage twice in a row."""
     texts, roles = [paragraph.text for paragraph in paragraphs], {cue.paragraph: cue.mark.role for cue in cues}
-    first: dict[str, int] = {}
+    latest: dict[str, int] = {}
     repeats: list[Repeat] = []
     examined: dict[int, int] = {}
     for index, text in enumerate(texts):
-        earlier, floor = first.setdefault(text, index), repeats[-1].end if repeats else 0
+        earlier, floor = latest.get(text, index), repeats[-1].end if repeats else 0
+        latest[text] = index
         if earlier == index or index < max(floor, examined.get(index - earlier, 0)) or len(text) < 30:
             continue
         run = _grown(texts, index, earlier, floor)

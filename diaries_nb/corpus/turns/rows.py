@@ -76,14 +76,20 @@ def number_rows(sitting_id: str, stretches: Sequence[Stretch], paragraphs: Seque
         turn.id, turn.order = name, order
     return [turn for _, turn in placed]
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #0c3ccbbe
+# %% ../../../nbs/corpus/turns/rows.ipynb #3d0ddeda
+def _title(heading: Turn) -> str:
+    """A heading's words, without the notes after it. A bare number names no item."""
+    title = heading.text[: heading.notes[0].start if heading.notes else None].strip().replace("\n", " ")
+    return title if any(map(str.isalpha, title)) else ""
+
+
 def set_agenda(turns: Sequence[Turn], opening: str, language: str) -> None:
     """Give each row the last heading before it or, in a record without headings, the chair's last announcement."""
-    item, headed = opening, any(turn.kind == "heading" for turn in turns)
+    titles = {turn.id: title for turn in turns if turn.kind == "heading" if (title := _title(turn))}
+    item, headed = opening, bool(titles)
     for turn in turns[1:]:
-        if turn.kind == "heading":
-            noted = {note.text for note in turn.notes}
-            item = " ".join(line for line in turn.text.split("\n") if line not in noted)
+        if turn.id in titles:
+            item = titles[turn.id]
         elif not headed and turn.mark and turn.mark.role == "chair":
             item = announced_item(turn.text_spoken, language) or item
         turn.agenda = "" if turn.kind == "annex" else item

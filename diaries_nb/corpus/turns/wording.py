@@ -13,7 +13,7 @@ import msgspec
 
 from ...language.vocabulary import fold, vocabulary
 
-# %% ../../../nbs/corpus/turns/wording.ipynb #ac3e0168
+# %% ../../../nbs/corpus/turns/wording.ipynb #aab2e62c
 class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`notes.yaml`. Every entry is a regular expression over lower-case text without accents."""
 
@@ -31,8 +31,8 @@ class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Notes that are printed like any other paragraph."""
     documents: list[str]
     """Notes which say that a document is reproduced next."""
-    minutes: list[str]
-    """The title of an earlier sitting's minutes."""
+    inserts: list[str]
+    """Titles of texts that are printed and not read, such as an earlier sitting's minutes."""
     votes: list[str]
     """How a list of votes is headed."""
     answers: list[str]
@@ -62,7 +62,7 @@ def pattern(language: str, template: str) -> re.Pattern[str]:
 
 def opens_with(text: str, language: str, key: str) -> bool:
     """Whether `text`, past any dash, bracket or quotation mark, starts with an entry of `key`."""
-    return bool(pattern(language, f"<{key}>").match(fold(text[:600]).lstrip('-–—―([«“"*_ ')))
+    return bool(pattern(language, f"<{key}>").match(fold(text[:250]).lstrip('-–—―([«“"*_ ')))
 
 
 def mentions(text: str, language: str, key: str) -> bool:
