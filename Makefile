@@ -7,6 +7,7 @@ RUN := $(UV) run --frozen
 
 install: | $(UV)
 	$(UV) sync --frozen --no-dev --inexact
+	.venv/bin/python -m compileall -q diaries_nb
 
 demo: install
 	.venv/bin/diaries demo
@@ -18,7 +19,7 @@ test: lint
 	$(RUN) python tools/install_programs.py
 	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal -q
 
-lint: | $(UV)
+lint: install
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
@@ -29,7 +30,7 @@ export: | $(UV)
 site: | $(UV)
 	$(RUN) python tools/course_site.py site
 
-benchmark: | $(UV)
+benchmark: install
 	$(RUN) python tools/install_programs.py
 	$(RUN) python tools/benchmark_corpus.py
 	$(RUN) python tools/benchmark_gazette.py

@@ -31,7 +31,6 @@ def test_demo_lab_and_notebooks_from_the_wheel(sample_run, tmp_path):
         "--frozen",
         "--no-dev",
         "--no-install-project",
-        "--compile-bytecode",
         cwd=ROOT,
         UV_PROJECT_ENVIRONMENT=str(home / "env"),
     )

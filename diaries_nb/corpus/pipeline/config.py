@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Section', 'Legislature', 'Exclusion', 'About', 'Config', 'read_config']
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #245d1751
+# %% ../../../nbs/corpus/pipeline/config.ipynb #0a8f599e
 import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -112,11 +113,17 @@ def _date(text: object) -> datetime.date:
         raise ValueError(f"{text!r} is not a whole date; write it as YYYY-MM-DD")
     return early
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #a4c59f77
+# %% ../../../nbs/corpus/pipeline/config.ipynb #3f8ee550
+@lru_cache(maxsize=1)
+def _parse(content: bytes) -> Any:
+    """Every piece of work reads the config, so a process parses it only once."""
+    return _tidy(yaml.load(decode(content), _Loader) or {})
+
+
 def read_config(path: Path) -> Config:
     """The config in `path`, or the defaults if there is no such file."""
     try:
-        given = _tidy(yaml.load(decode(path.read_bytes()), _Loader) or {}) if path.is_file() else {}
+        given = _parse(path.read_bytes()) if path.is_file() else {}
         if isinstance(given, dict) and int(given.get("format", FORMAT)) > FORMAT:
             raise ValueError(f"its format is {given['format']}, and this version reads {FORMAT}; upgrade diaries-nb")
         config = msgspec.convert(given, Config, strict=False)
