@@ -297,3 +297,10 @@ def test_short_exchanges_are_no_lists():
     cries = [member.fill("[Deputado|Deputada] {Name} (PXB): Muito bem!") for member in MEMBERS]
     texts[3:3] = [*cries, "Presidente: Senhor Secretário.", "Secretário: Senhor Presidente."]
     assert len(marks_in(texts)) == len(marks) + len(cries) + 2
+
+
+@pytest.mark.parametrize("form", ["ES", "UY", "PT", "BR"])
+def test_the_only_woman_is_found_inside_a_paragraph(form):
+    man, woman = (person.fill(FORMS[form][0]) for person in (MEMBERS[1], MEMBERS[0]))
+    ending = FORMS[form][2]
+    assert marks_in([f"{man}{ending}Eso es todo. {woman}{ending}No."]) == [man, woman]

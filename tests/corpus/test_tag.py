@@ -2,12 +2,14 @@
 
 import ast
 import inspect
+import random
 from xml.etree import ElementTree
 
 import pytest
 from debates import SPEECH, cues_in, debate, marks_in, paragraphs, suspects_in
 
 from diaries_nb.core.errors import Halt
+from diaries_nb.core.ledger import balance
 from diaries_nb.corpus import tag
 from diaries_nb.corpus.bootstrap import convention_of
 from diaries_nb.corpus.marks import audit as auditor
@@ -208,3 +210,24 @@ def test_the_audit_imports_nothing_that_reads_a_label():
     assert [(node.module, [name.name for name in node.names]) for node in imports if node.level == 1] == [
         ("lexicon", ["listed"])
     ]
+
+
+def scrambled(seed):
+    """A sound debate with paragraphs of mark words and signs in any order among its turns."""
+    chance = random.Random(seed)
+    pieces = "El La señor SEÑORA Sr. DIP. PAZ Olmos PRESIDENTE Ministro de y Vozes palabra H. 1.º d'Elía _ é".split()
+    pieces += [*"():.,—-·“*", ".-", ". —", "(PXB-SC)", "10:42", "(don", "Gracias", "PAZ:", "PAZ.-", "■", "<"]
+    ending = chance.choice([": ", ".- ", ". — ", " - ", "\n", ". "])
+    texts, _ = debate(chance.choice(["DIP. {NAME}", "[El señor|La señora] {SURNAMES}", "{Name}"]), "PRESIDENTE", ending)
+    for _ in range(60):
+        texts.insert(chance.randrange(len(texts)), " ".join(chance.choices(pieces, k=chance.randint(1, 7))))
+    return paragraphs(*texts)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_scramble_of_mark_words_loses_a_word(seed):
+    body = scrambled(seed)
+    cues = cues_in(body)
+    text, changes = tag.tagged(body, cues)
+    assert balance("\n".join(paragraph.text for paragraph in body), tag.untagged(text), changes).examples == []
+    assert all(0 <= suspect.paragraph < len(body) for suspect in auditor.audit(body, cues))

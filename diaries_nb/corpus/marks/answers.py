@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Place', 'with_ids', 'overridden']
 
-# %% ../../../nbs/corpus/marks/answers.ipynb #97fba415
+# %% ../../../nbs/corpus/marks/answers.ipynb #c506d39f
 import re
 from collections.abc import Sequence
 
@@ -18,8 +18,7 @@ from ..model.corrections import Override
 from ..model.turns import Cue, Mark
 from ..turns.ids import turn_ids
 
-Place = tuple[int, int]
-"""A paragraph's position, and an offset in its text."""
+Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
 # %% ../../../nbs/corpus/marks/answers.ipynb #34720ddb
 def with_ids(sitting_id: str, record: Record, cues: Sequence[Cue]) -> list[Cue]:

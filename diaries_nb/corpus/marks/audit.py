@@ -91,7 +91,7 @@ def _on_the_floor(stretch: _Stretch) -> Iterator[Suspect]:
         if len(text) < 160 and _calls(text) and "?" not in text:
             yield Suspect(index, text, "a member would be giving the floor")
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #9e34c92e
+# %% ../../../nbs/corpus/marks/audit.ipynb #f5c16d1b
 _ASIDES = re.compile(r"(?:[ .:—–-]|\([^()]*\)|[^()]{0,80}\)(?= ?[:—–-]))*")
 _BREAK = re.compile(r"[.:,]? ?[—–]+|[.:,]-+| -+ |: ")
 
@@ -100,7 +100,8 @@ class _Looks:
     def __init__(self, paragraphs: Sequence[Paragraph], cues: Sequence[Cue], names: Iterable[str]) -> None:
         self.paragraphs, self.cues, self._names = paragraphs, cues, names
         self.marks = sorted({cue.mark.raw.partition(" (")[0] for cue in cues})
-        closings = (paragraphs[cue.last_paragraph].text[: cue.mark.end].rstrip()[-1:] for cue in cues)
+        tails = (paragraphs[cue.last_paragraph].text[max(0, cue.mark.end - 3) : cue.mark.end] for cue in cues)
+        closings = (tail.rstrip()[-1:] for tail in tails)
         self.closings = {sign for sign, count in Counter(closings).items() if count >= len(cues) / 10}
         self.bold = sum(paragraphs[cue.paragraph].bold > 0 for cue in cues) > len(cues) / 2
 

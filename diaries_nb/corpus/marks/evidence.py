@@ -40,7 +40,7 @@ def is_bracketed(text: str, at: int) -> bool:
     start = max(0, at - 1200)  # a sign that is never closed must not hide every later mark
     return any(text.rfind(left, start, at) > text.rfind(right, start, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #b0f77e15
+# %% ../../../nbs/corpus/marks/evidence.ipynb #5011a7f6
 class Record:
     """Some paragraphs, and the labels that open them."""
 
@@ -106,7 +106,7 @@ class Record:
         before = self.paragraphs[max(0, opening.paragraph - 2) : opening.paragraph]
         texts = [paragraph.text[-160:] for paragraph in before if not paragraph.text.startswith("(")][-1:]
         if opening.start:
-            texts = [self.paragraphs[opening.paragraph].text[: opening.start][-160:]]
+            texts = [self.paragraphs[opening.paragraph].text[max(0, opening.start - 160) : opening.start]]
         said = {fold(word) for text in texts for word in re.findall(r"(?<=[\w.,'’] )[A-ZÀ-Ü]\w+|(?<=['’-])\w+", text)}
         return not said.isdisjoint(name_words(self.mark(opening).name))
 
@@ -167,7 +167,7 @@ class Record:
 
     def _is_heckle(self, opening: Opening) -> bool:
         before = self.paragraphs[opening.paragraph - 1].text if opening.paragraph else ""
-        if before.rfind("(") <= before.rfind(")"):
+        if opening.start or before.rfind("(") <= before.rfind(")"):
             return False
         text = self.paragraphs[opening.last_paragraph].text
         return 0 <= text.find(")", opening.end) < f"{text}(".find("(", opening.end)

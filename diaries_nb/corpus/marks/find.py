@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['cue_of', 'learnt_openings', 'buried_openings', 'mark_at', 'user_patterns', 'matching_cues', 'merged', 'strict_marks']
 
-# %% ../../../nbs/corpus/marks/find.ipynb #933207bc
+# %% ../../../nbs/corpus/marks/find.ipynb #c3115274
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
@@ -80,11 +81,17 @@ def learnt_openings(record: Record, convention: Convention) -> list[Opening]:
             found[index] = Opening(text, Shape("name", False, "own line"), 0, len(text), index, index)
     return [found[index] for index in sorted(found)]
 
-# %% ../../../nbs/corpus/marks/find.ipynb #9e80047a
+# %% ../../../nbs/corpus/marks/find.ipynb #937a33e1
+def _either_gender(lead: str) -> str:
+    """A pattern for `La señora` that finds `El señor` too."""
+    article, _, title = lead.rpartition(" ")
+    return "[A-Z][A-Za-z]? " * bool(article) + re.escape(title.rstrip("aeoAEOª.") or title)
+
+
 def _places(paragraphs: Sequence[Paragraph], marks: Iterable[Opening]) -> Iterator[tuple[int, int]]:
-    leads = {lead_of(mark) for mark in marks}
+    leads = {_either_gender(lead) for lead in set(map(lead_of, marks))}
     if leads:
-        pattern = re.compile(" (?:" + "|".join(map(re.escape, sorted(leads))) + ")")
+        pattern = re.compile(" (?:" + "|".join(sorted(leads)) + ")")
         for index, paragraph in enumerate(paragraphs):
             yield from ((index, found.start() + 1) for found in pattern.finditer(paragraph.text))
 
@@ -100,7 +107,8 @@ def buried_openings(record: Record, marks: Sequence[Opening]) -> list[Opening]:
         after_sentence = paragraph.text[at - 2] in ".?!…)»”" or at < 4 or at == ends.get(index)
         if at < ends.get(index, 0) or not (after_sentence or at in paragraph.starts):
             continue
-        line = paragraph.text[at : next((start for start in paragraph.starts if start > at), None)].rstrip()
+        next_line = bisect(paragraph.starts, at)
+        line = paragraph.text[at : min([at + LONGEST, *paragraph.starts[next_line : next_line + 1]])].rstrip()
         opening = read_opening(line if line in alone else paragraph.text[at : at + LONGEST + 1])
         if not opening or opening.prose or is_bracketed(paragraph.text, at):
             continue

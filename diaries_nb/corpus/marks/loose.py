@@ -19,7 +19,7 @@ from .openings import PUNCTUATED, Opening, lead_of, read_opening
 from ..model.turns import Cue
 from ...language.vocabulary import fold
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #e53811de
+# %% ../../../nbs/corpus/marks/loose.ipynb #fd2e2b08
 class People:
     """The names that a loose mark may bear."""
 
@@ -40,7 +40,7 @@ class People:
         if len(words) < shortest:
             return False
         spellings = [
-            {found[0] for found in process.extract(w, self._everyone, scorer=fuzz.ratio, score_cutoff=82)}
+            {found[0] for found in process.extract(w, self._everyone, scorer=fuzz.ratio, score_cutoff=80)}
             for w in words
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
