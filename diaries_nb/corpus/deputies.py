@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['read_names', 'check_seats', 'build_roster']
 
-# %% ../../nbs/corpus/07_deputies.ipynb #b3aec28f
+# %% ../../nbs/corpus/07_deputies.ipynb #283d1e10
 from collections import Counter
 
 import msgspec
 
 from ..core.errors import Halt
-from .marks.find import strict_marks
 from .model.paragraphs import PARAGRAPHS
 from .model.people import ROLL_CALL, ROSTER, SIGHTINGS, Member
-from .model.sittings import META, Sitting
+from .model.sittings import META, STRICT_MARKS, Sitting
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from .speakers.directory import MatchSettings
@@ -24,14 +23,14 @@ from .speakers.spellings import commonest, roster_from
 from .speakers.spells import most_at_once
 from ..formats.rosters import read_roster
 
-# %% ../../nbs/corpus/07_deputies.ipynb #8f194ae2
+# %% ../../nbs/corpus/07_deputies.ipynb #e7119d80
 def read_names(ws: Workspace, sitting: Sitting) -> Outcome:
     """Save a sitting's roll calls and, if a roster must be built, every name that it prints."""
     paragraphs = ws.load(PARAGRAPHS, sitting.id)
     roll = read_roll_calls(paragraphs, sitting.language)
     ws.save(ROLL_CALL, roll, sitting.id)
     if not ws.roster_file():
-        marks = marks_with_calls(paragraphs, strict_marks(ws, sitting, paragraphs))
+        marks = marks_with_calls(paragraphs, ws.load(STRICT_MARKS, sitting.id))
         officers = ws.load(META, sitting.id).segments
         ws.save(SIGHTINGS, sightings_in(roll, officers, marks, sitting.language, expand=3), sitting.id)
     statuses = Counter(entry.status for entry in roll)

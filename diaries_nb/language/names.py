@@ -141,7 +141,7 @@ def _first_surnames(person: Name) -> set[int]:
         return {person.given} | ({1} if not person.sure and person.given == 2 and len(person.words) == 3 else set())
     return {person.given, len(person.words) - 2} if person.given else {0}
 
-# %% ../../nbs/language/names.ipynb #ec303ed4
+# %% ../../nbs/language/names.ipynb #791c3507
 class Fit(NamedTuple):
     """How a printed name fits a person's."""
 
@@ -163,7 +163,8 @@ def _cost_of_ending(printed: Name, person: Name, pairs: tuple[tuple[int, int], .
         return 0
     if len(pairs) > 1 and len(added) == printed.married and sex_of_name(person) != "M":
         return 3
-    if pairs[-1][1] < len(person.words) - 1 or (printed.given and 0 < person.given <= pairs[0][1]):
+    lacks_a_surname = not {j for _, j in pairs}.issuperset(range(max(_first_surnames(person)), len(person.words)))
+    if lacks_a_surname or (printed.given and 0 < person.given <= pairs[0][1]):
         return CLASH
     return 12 if len(pairs) == 1 and len(added[0]) > 1 else 3 * len(added)
 
@@ -205,11 +206,9 @@ def _fit_in_order(printed: Name, person: Name, any_surname: bool) -> Fit:
     ]
     extra = len(printed.words) - len(pairs)
     if not surnames:
-        return (
-            Fit(86, len(pairs))
-            if any_surname and printed.words == person.words[: person.given] and not _is_given(printed.words[0])
-            else Fit()
-        )
+        distinctive = len(pairs) > 1 or not _is_given(printed.words[0])
+        by_given_names = any_surname and distinctive and printed.words == person.words[: len(printed.words)]
+        return Fit(88, len(pairs), True) if by_given_names else Fit()
     score = round(total) / len(pairs) - _cost(printed, person, pairs, any_surname)
     complete = not extra and {j for _, j in pairs}.issuperset(range(person.given, len(person.words)))
     whole = complete + (complete and len(pairs) == len(person.words))
@@ -223,7 +222,7 @@ def fit(printed: Name, person: Name, language: str) -> Fit:
     words, any_surname = _respaced(printed.words, person.words), lexicon(language).any_surname
     best = _fit_in_order(printed._replace(words=words), person, any_surname)
     for at in range(1, len(words)):
-        if best.score < 97 and any(
+        if (best.score < 97 or best.extra) and any(
             likeness(words[at], own) > 96 for own in person.words[: person.given or not person.sure]
         ):
             turned = _fit_in_order(printed._replace(words=words[at:] + words[:at], married=0), person, any_surname)

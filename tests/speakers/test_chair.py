@@ -77,7 +77,9 @@ def test_a_note_hands_the_chair_over(note, name, title):
     ],
 )
 def test_a_portuguese_note_hands_the_chair_over(note):
-    assert ids([f"Presidente: Deputada {INES}", "Presidente> Sim.", note, "Presidente> Não."], ROSTER, "pt") == [
+    assert ids(
+        [f"Presidente: Deputada {INES}", "A Sr.ª Presidente> Sim.", note, "O Sr. Presidente> Não."], ROSTER, "pt"
+    ) == [
         INES,
         OSCAR,
     ]

@@ -46,6 +46,8 @@ def roll(texts, language="es"):
             "es",
             ["DIPUTADOS PRESENTES:", "\n".join(INVERTED), "AUSENTES, CON LICENCIA:", "Zamora Gil, Úrsula", "SUMARIO"],
         ),
+        ("es", ["PRESENTES:", "\n".join(INVERTED).replace("Paz, ", "Paz,\n"), "AUSENTES:", "Zamora Gil, Úrsula"]),
+        ("es", ["Presentes", " ".join(INVERTED[:2]), " ".join(INVERTED[2:4]), INVERTED[4], "Ausentes", *ABSENT]),
         ("es", ["Diputados presentes", *INVERTED, "Diputados ausentes", "Zamora Gil, Úrsula", "ORDEN DEL DÍA"]),
         (
             "es",
@@ -186,3 +188,13 @@ def test_without_a_roster_a_surname_gets_the_full_name_that_the_record_gives():
         "SEÑOR OLMOS> No.",
     ]
     assert [row.speaker_name for row in speakers(record)] == ["Águeda de la Vega", "", "Luis Olmos"]
+
+
+def test_a_name_with_its_surnames_first_is_the_same_person():
+    record = ["Presidencia de la señora Inés Roca Vega", "PRESIDENTA> Sí.", "LA ASAMBLEÍSTA ROCA VEGA INÉS> No."]
+    chair, member = speakers(record)
+    assert chair.id_dep == member.id_dep != ""
+
+
+def test_a_married_name_in_a_list_is_one_member():
+    assert roll(["PRESENTES:", "OLMOS de GIL, Sigrid Elke", *INVERTED])[0].name_raw == "OLMOS de GIL, Sigrid Elke"

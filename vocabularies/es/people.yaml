@@ -1,7 +1,7 @@
 # The words around people's names. Each value is a list of words; case and accents do not matter.
 # Whether a person may go by any of their surnames, and not by the first.
 any_surname: false
-particles: de del la las los da do dos das di van von der des du el al
+particles: de del la las los da do dos das di van von der des du el al vda viuda
 conjunctions: y e
 # The titles that go with a given name, as in "Arce Luna, don Blas".
 familiar: don doña

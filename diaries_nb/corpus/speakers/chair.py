@@ -149,17 +149,11 @@ def _check_sexes(
             else:
                 yield from ((at, _stand_in(marks[at].sex, holder, walk), "") for at in run)
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #7456ccaf
-def _in_language(mark: Mark, language: str) -> Mark:
-    """A mark that is an office alone shows a sex only if the word does in this language."""
-    words = plain_words(mark.raw)
-    return replace(mark, sex=lexicon(language).sexes.get(words[0], "")) if len(words) == 1 else mark
-
-
+# %% ../../../nbs/corpus/speakers/chair.ipynb #e56b0224
 def _start(officers: Officers, marks: dict[int, Mark], first_paragraph: int, named: dict[int, Holder]) -> _Walk:
     """The state before the first mark. Of several on the cover the first opens, if the record shows the changes."""
     heads, first = officers.presiding(), marks[min(marks)]
-    suited = [head for head in heads if head.suits(first.sex)] or heads
+    suited = [head for head in heads if officers.office == "chair" and head.suits(first.sex)] or heads
     shows_changes = officers.office == "chair" and (officers.notes or named)
     opener = suited[0] if len(suited) == 1 or (suited and shows_changes) else None
     opens_bare = not first.name and not any(note.paragraph <= first_paragraph for note in officers.notes)
@@ -179,7 +173,7 @@ def follow_office(
 ) -> dict[int, Speaker]:
     """The speaker of each of an office's bare marks, by the turn's position."""
     own = ((at, turn.mark) for at, turn in enumerate(turns) if turn.mark and not turn.resumes)
-    marks = {at: _in_language(mark, house.language) for at, mark in own if mark.role == office}
+    marks = {at: mark for at, mark in own if mark.role == office}
     named = {}
     for at, mark in marks.items():
         if mark.name:

@@ -55,12 +55,13 @@ def best_fit(printed: Name, names: Sequence[Name], language: str) -> Fit:
         fits = {name: _as_a_civil_name(printed, name, found) for name, found in fits.items() if found.words}
     return max((found for name, found in fits.items() if len(name.words) == longest or not found.extra), default=Fit())
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #faae151d
+# %% ../../../nbs/corpus/speakers/directory.ipynb #6b684e03
 class Directory:
-    """Finds the people whom a printed name may mean."""
+    """Finds the people whom a printed name may mean and, if `near`, those whom it contradicts in one word."""
 
-    def __init__(self, language: str, people: Iterable[Person] = ()) -> None:
-        self.language = language
+    def __init__(self, language: str, people: Iterable[Person] = (), near: bool = True) -> None:
+        self.language, self._near = language, near
+        self._lengths: list[int] = []
         self.people: list[Person] = []
         self.spells: dict[str, list[Member]] = {}
         self.officers: list[Person] = []
@@ -80,6 +81,7 @@ class Directory:
         for fused in {one + other for name in person.names for one, other in pairwise(name.words)}:
             self._fused[fused].append(len(self.people))
         self.people.append(person)
+        self._lengths.append(min(sum(len(word) > 1 for word in name.words) for name in person.names))
         if person.id:
             self.spells[person.id] = person.spells
         if any(spell.office for spell in person.spells):
@@ -101,7 +103,11 @@ class Directory:
         shared = Counter(at for word in words for at in (*self._bearers(word), *self._fused.get(word, ()) * 2))
         shared.update(at for one, other in pairwise(words) for at in self._owners.get(one + other, ()))
         enough = min(2, max(shared.values(), default=0))
-        return [at for at in shared if shared[at] >= enough]
+        return [
+            at
+            for at, count in shared.items()
+            if count >= (enough if self._near else min(len(words), self._lengths[at]))
+        ]
 
     def _fits(self, printed: Name, people: Iterable[int]) -> list[tuple[Person, Fit]]:
         fits = [(self.people[at], best_fit(printed, self.people[at].names, self.language)) for at in sorted(people)]

@@ -52,7 +52,7 @@ class Option:
         """What the roster and the given name say. Rosters err too, so they may disagree."""
         return {*(spell.sex for spell in self.person.spells), sex_of_name(self.person.names[0])} - {""}
 
-# %% ../../../nbs/corpus/speakers/house.ipynb #fe9e6613
+# %% ../../../nbs/corpus/speakers/house.ipynb #1fc2be82
 class House:
     """A roster, a day, and the names that the day's record prints."""
 
@@ -109,7 +109,10 @@ class House:
             listed = any(sighting.via == "roll" for sighting in named.seen)
             if len(people) == 1 and not named.fit.extra:
                 whole = named.fit.whole if listed and named.person.name in self._full else option.fit.whole
-                option.fit = max(option.fit, named.fit)._replace(whole=whole)
+                fuller = named.fit.whole < 2  # a name cannot vouch for itself
+                option.fit = (max(option.fit, named.fit) if fuller or not option.fit.words else option.fit)._replace(
+                    whole=whole
+                )
             option.seen += named.seen
         if (
             not people

@@ -16,7 +16,7 @@ from .evidence import confirmed_by_call, credit, doubt, narrow
 from .house import SEATED, House, Option
 from .spellings import given_first
 
-# %% ../../../nbs/corpus/speakers/identify.ipynb #a9be5402
+# %% ../../../nbs/corpus/speakers/identify.ipynb #9b080dc8
 def _called_instead(mark: Mark, said: str, house: House) -> list[str]:
     call = read_call(said, house.language)
     if not call.gives_floor or called_as(call, mark.name, house.language):
@@ -28,7 +28,10 @@ def _linked(option: Option, method: str, mark: Mark, said: str, house: House) ->
     fuller = max((sighting.name for sighting in option.seen), key=len, default=mark.name)
     evidence = f"«{mark.name}» fits «{option.person.name}» ({option.fit.score:.0f})"
     speaker = credit(
-        option.person, mark.role or "member", method, evidence + f"; the record has «{fuller}»" * (fuller != mark.name)
+        option.person,
+        mark.role or "member",
+        method,
+        evidence + f"; the record has «{fuller}»" * (len(fuller.split()) > len(mark.name.split())),
     )
     if not option.person.id:
         speaker.evidence = f"the record has «{fuller}», who is not in the roster"

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['SHORTEST', 'read_roll_calls']
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #b272691e
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #6c4b0ec7
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
@@ -40,7 +40,7 @@ def _status(text: str, language: str) -> str:
     kinds = {found.lastgroup for found in _wording(language).finditer(fold(text))}
     return next((kind for kind in ("other", "absent", "called", "present") if kind in kinds), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #bc81b2c5
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f386c75a
 _BREAK = re.compile(r";|(?<=:)|(?<=\w{3})(?<!\b[DS]ra)(?<!Dip|DIP|Sen|Srs)(?<!Sres)\.(?: |$)|\.{3,}|\t| \| ")
 
 
@@ -55,11 +55,13 @@ def _without_wording(item: str, language: str) -> str:
 
 def _inverted(surnames: str, given: str) -> bool:
     before, after, known = plain_words(surnames), plain_words(given), onomasticon()
-    if not before or not after or not given.strip()[0].isupper():
+    if not before or not after or not given.strip()[0].isupper() or re.search(" [yei] [A-Z]", given):
         return False
-    if surnames.isupper() != given.isupper() or (after[0] in known.given and before[0] not in known.given):
+    if surnames.split()[-1].isupper() and not given.split()[0].isupper():
         return True
-    return len(before) > 1 and (len(after) == 1 or (after[-1] in known.given and after[0] not in known.surnames))
+    return before[0] not in known.given and (
+        after[0] in known.given or (len(before) > 1 and after[0] not in known.surnames)
+    )
 
 
 def _without_asides(text: str, language: str) -> str:
@@ -101,10 +103,10 @@ def _name_in(item: str, language: str) -> str:
     if len(name) < 3 or len(name.split()) > 9 or sum(map(str.islower, text[found[0].end :].split())) > 2:
         return ""
     *surnames, last = [name, *(mention.name for mention in mentions(given, language)[:1])]
-    last = last if last.isupper() else re.sub(r"(?: [A-Z]{2,})+$", "", last)  # a party's initials
+    last = last if last.split()[0].isupper() else re.sub(r"(?: [A-Z]{2,})+$", "", last)  # a party's initials
     return " ".join([", ".join([*surnames, last]), *_GENERATION.findall(item)])
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f5b6b1a0
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #b074ef7f
 @dataclass
 class _Reader:
     language: str
@@ -146,13 +148,28 @@ class _Reader:
         self.unanswered = not status
 
 
-def _entries(paragraph: Paragraph) -> list[str]:
-    """A paragraph's lines if each is one entry; else its text, in which a name may run over two lines."""
-    lines = lines_of(paragraph)
-    running = any(re.search(r"[;:] \w|,$|,.*,", line) for line in lines) and not all(
-        line.endswith((";", ".")) for line in lines
+def _side_by_side(line: str) -> list[str]:
+    """The two entries of a table's row such as "Arce Luna, Blas Vega Paz, Inés"; empty for any other line."""
+    parts = line.split(", ")
+    if len(parts) != 3 or line.endswith((",", ".")) or not _inverted(parts[0], parts[2]):
+        return []
+    middle = parts[1].split()
+    given = 1 + len(list(takewhile(lambda word: fold(word) in onomasticon().given, middle[1:-1])))
+    return [f"{parts[0]}, {' '.join(middle[:given])}", f"{' '.join(middle[given:])}, {parts[2]}"] * (
+        given < len(middle)
     )
-    return [paragraph.text] if running and paragraph.zone != "table" else lines
+
+
+def _entries(paragraph: Paragraph) -> list[str]:
+    """A paragraph's lines if most are one entry each; else its text, in which a name may run over two lines."""
+    lines = lines_of(paragraph)
+    rows = [_side_by_side(line) for line in lines]
+    if sum(map(bool, rows)) > 0.9 * len(lines):
+        return [entry for row, line in zip(rows, lines, strict=True) for entry in row or [line]]
+    running = sum(bool(re.search(r"[;:] \w|,$|,.*,", line)) for line in lines) > 0.3 * len(lines)
+    if running and paragraph.zone != "table" and not all(line.endswith((";", ".")) for line in lines):
+        return [paragraph.text]
+    return "\n".join(lines).replace(",\n", ", ").splitlines()
 
 
 def _mostly_capitalised(text: str) -> bool:
@@ -176,7 +193,7 @@ def _read_from(paragraphs: Sequence[Paragraph], start: int, language: str) -> tu
         last = at if len(reader.found) > before else last
     return reader.found, last + 1
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #2fcf19c0
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #3cb330e5
 def _known(name: str) -> bool:
     return any(word in onomasticon().given or word in onomasticon().surnames for word in plain_words(name))
 
@@ -184,7 +201,8 @@ def _known(name: str) -> bool:
 def _checked(found: list[Presence]) -> list[Presence]:
     names = [entry.name_raw for entry in found]
     full = sum(" " in name for name in names) > 0.75 * len(names)
-    in_order = sum(fold(one) < fold(other) for one, other in pairwise(names)) > 0.75 * len(names)
+    present = [fold(entry.name_raw) for entry in found if entry.status == found[0].status]
+    in_order = sum(one < other for one, other in pairwise(present)) > 0.7 * len(present)
     if sum(map(_known, names)) < 0.15 * len(names) or not (full or in_order):
         return []
     capitals, people, district = sum(map(str.isupper, names)) > len(names) / 2, [], ""

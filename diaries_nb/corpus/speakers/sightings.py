@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['likely_guests', 'marks_with_calls', 'sightings_in', 'sources_in_full', 'is_full']
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #a47808e9
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #ec72a9e3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -16,7 +16,7 @@ from ..model.people import Presence, Sighting
 from ..model.sittings import Segment
 from ..model.turns import Mark
 from .calls import called_as, read_call
-from ...language.lexicon import lexicon, plain_words
+from ...language.lexicon import lexicon, onomasticon, plain_words
 from ...language.names import parse_name
 
 # %% ../../../nbs/corpus/speakers/sightings.ipynb #dc57b739
@@ -111,13 +111,14 @@ def sightings_in(
         counts[replace(sighting, count=1)] += sighting.count
     return [replace(sighting, count=count) for sighting, count in counts.items()]
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #e09d1b3d
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #8555bc7c
 def sources_in_full(sightings: Sequence[Sighting], language: str) -> set[str]:
     """The kinds of sighting that print members' full names in this sitting."""
     given = Counter[str]()
     for sighting in sightings:
         if sighting.role == "member":
-            given[sighting.via] += 2 if parse_name(sighting.name, language).given else -1
+            name = parse_name(sighting.name, language)
+            given[sighting.via] += 2 if name.given or not onomasticon().given.keys().isdisjoint(name.words[2:]) else -1
     return {via for via, lead in given.items() if lead > 0}
 
 

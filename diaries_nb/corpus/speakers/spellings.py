@@ -78,7 +78,7 @@ def _forms(sittings: Iterable[tuple[str, list[Sighting]]], language: str) -> lis
         ),
     )
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #84aa0f77
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #5c13be19
 def _is_another(form: Form, group: list[Form], found: Fit, language: str) -> bool:
     """Whether a form that fits a group is somebody else all the same."""
     if any(form.lists & other.lists for other in group) or (found.extra and not found.given):
@@ -98,7 +98,7 @@ def _is_another(form: Form, group: list[Form], found: Fit, language: str) -> boo
 
 def _groups(forms: list[Form], language: str, limits: MatchSettings) -> list[list[Form]]:
     """Each form joins the one group that it fits, or starts its own. One that fits several is left for `match`."""
-    directory, groups = Directory(language), dict[Person, list[Form]]()
+    directory, groups = Directory(language, near=False), dict[Person, list[Form]]()
     for form in forms:
         fits = [
             (person, found)
