@@ -61,6 +61,7 @@ local function division_levels(facts)
     if used[rank] then level = level - 1 end
     levels[rank] = level
   end
+  if level == 6 then levels = { 5, 5, 5, 5 } end -- a single kind need not be the smallest
   levels[0] = math.min(level, 4)
   return levels
 end

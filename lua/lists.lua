@@ -58,6 +58,8 @@ local function place(open, labels, indent, reach)
   for same = depth, 1, -1 do
     if open[same].kind == label.kind and open[same].indent >= indent - SLACK then return same, label, false end
   end
+  local level_with = depth > 0 and indent > SLACK and open[depth].indent >= indent - SLACK
+  if level_with and label.value > 1 then return depth, label, false end -- a series with a mistyped number
   return math.min(depth + 1, DEEPEST), label, false
 end
 

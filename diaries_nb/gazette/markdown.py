@@ -42,7 +42,7 @@ def _letters(text: str) -> str:
     """Only letters and figures count as words: a bullet may become a list mark, and a symbol a Greek letter."""
     return re.sub(r"[^\w\s!-~]|[µ\u0370-\u03ff]", " ", text)
 
-# %% ../../nbs/gazette/03_markdown.ipynb #86229285
+# %% ../../nbs/gazette/03_markdown.ipynb #3acbf2e2
 def save_pictures(ws: Workspace, note: Note, package: Package, drawn: Drawn, work: Work) -> dict[str, str]:
     """Write a note's pictures, and give the path by which the page links each."""
     folder, links = ws.pictures(note), {}
@@ -52,7 +52,7 @@ def save_pictures(ws: Workspace, note: Note, package: Package, drawn: Drawn, wor
         write_file(folder / name, content)
         links[part] = f"{folder.name}/{name}"
         if problem:
-            work.flags.append(f"a browser cannot show {name}: {problem}")
+            work.flags.append(f"a picture is kept in a form that no browser shows: {problem}")
             work.again |= not name.endswith(".bin")
     note.pictures = sorted({link.rpartition("/")[2] for link in links.values()})
     return links

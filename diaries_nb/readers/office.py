@@ -77,7 +77,7 @@ def profile_option(folder: Path) -> str:
         write_file(settings, f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>')
     return f"-env:UserInstallation={folder.resolve().as_uri()}"
 
-# %% ../../nbs/readers/office.ipynb #6c505026
+# %% ../../nbs/readers/office.ipynb #208a7b60
 def _run(command: list[str], seconds: list[float], out: Path) -> tuple[int, str]:
     """Run until the end, a crash or a time-out. Gives the number of files dealt with, and what stopped it."""
     log = out.with_suffix(".log")
@@ -87,7 +87,9 @@ def _run(command: list[str], seconds: list[float], out: Path) -> tuple[int, str]
         return sum(1 for _ in out.glob("[0-9]*.*")) + log.read_bytes().count(b"Error: ")
 
     with log.open("wb") as sink:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink, env=environment)
+        process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink, env=environment, cwd=out.parent
+        )
     position, since = 0, time.monotonic()
     try:
         while process.poll() is None:
@@ -107,7 +109,7 @@ def _run(command: list[str], seconds: list[float], out: Path) -> tuple[int, str]
             process.kill()
             process.wait()
 
-# %% ../../nbs/readers/office.ipynb #0caf3a28
+# %% ../../nbs/readers/office.ipynb #4efc07cc
 _LINKING_FIELD = rb"(?i)\x13[ \0]*(?:I\0?N\0?C\0?L\0?U\0?D\0?E|I\0?M\0?P\0?O\0?R\0?T)[^\x01\x13-\x15]*"
 _LINKED_SHAPE = rb"(?s)\x05([\x81\xc1]....\x06\x01)[\x01-\x0f](?=\0\0\0)"  # pibFlags, after pibName
 
@@ -121,7 +123,7 @@ def _stage(source: Path, copy: Path) -> str:
         content = re.sub(_LINKING_FIELD, lambda field: re.sub(rb"[^\0\x13]", b" ", field[0]), content)
         content = re.sub(_LINKED_SHAPE, rb"\005\1\000", content)
     copy.write_bytes(content)
-    return str(copy)
+    return copy.name
 
 
 def _is_document(docx: Path) -> bool:
@@ -134,11 +136,11 @@ def _is_document(docx: Path) -> bool:
         "PreformattedText" in start and re.search("<w:t[^>]*>(?:\\ud0cf\\u11e0|\\ucfd0\\ue011|ÐÏ|\\ufffd)", start)
     )
 
-# %% ../../nbs/readers/office.ipynb #be3cccbb
+# %% ../../nbs/readers/office.ipynb #e4f42d87
 def _convert_some(command: list[str], seconds: Mapping[Path, float], to: str, work: Path) -> dict[Path, Path | Failure]:
     """The results of one process: those of every file, or of the files up to the one that stopped it."""
     copies = [_stage(source, work / f"{n}{source.suffix}") for n, source in enumerate(seconds)]
-    options = ["--headless", "--norestore", "--convert-to", to, "--outdir", str(work / "out")]
+    options = ["--headless", "--norestore", "--convert-to", to, "--outdir", "out"]
     position, stopped = _run([*command, *options, *copies], list(seconds.values()), work / "out")
     results: dict[Path, Path | Failure] = {}
     for n, source in enumerate(list(seconds)[: position + 1]):
@@ -155,7 +157,8 @@ def convert_many(seconds: Mapping[Path, float], to: str, scratch: Path) -> Itera
         yield from ((source, Failure(f"it needs LibreOffice; {HOW_TO_INSTALL}")) for source in waiting)
     while soffice and waiting:
         command = [soffice, profile_option(scratch / "profile")]
-        with tempfile.TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as work:
+        parent = None if ";" in str(scratch.resolve()) else scratch  # LibreOffice cuts its output path at a semicolon
+        with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as work:
             for source, result in _convert_some(command, waiting, to, Path(work).resolve()).items():
                 del waiting[source]
                 yield source, result.read_bytes() if isinstance(result, Path) else result

@@ -18,7 +18,7 @@ from diaries_nb.readers.office import find_soffice
 
 @pytest.fixture
 def out(tmp_path):
-    return tmp_path / "gaceta número 1"
+    return tmp_path / "gaceta; número %201"
 
 
 @pytest.fixture

@@ -57,6 +57,12 @@ def test_articles_are_known_in_their_usual_spellings(block, article):
     assert article_in(block) == article
 
 
+def test_divisions_nest_by_their_kind_even_if_they_share_a_style():
+    page = "#### Ley\n\n#### Título I\n\n#### De todo\n\n##### Capítulo I\n\n#### Sección 1\n\nx\n\n#### Anexo\n\ny"
+    paths = [chunk["headings"] for chunk in chunks_of("ley", page, 1000)]
+    assert paths == [["Ley", "Título I — De todo", "Capítulo I", "Sección 1"], ["Anexo"]]
+
+
 def test_an_edit_changes_only_its_own_id_and_equal_texts_get_different_ids():
     before, after = ([c["id"] for c in chunks_of("ley", text, 1000)] for text in (LAW, LAW.replace("Dos", "Otra")))
     assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]

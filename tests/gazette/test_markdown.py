@@ -98,6 +98,15 @@ def test_a_letter_that_is_also_a_roman_numeral_continues_its_series(convert):
     assert lines(page) == ["- I. x", "  - h) x", "  - i) x", "  - j) x", "- II. x"]
 
 
+def test_a_mistyped_number_does_not_start_a_deeper_list(convert):
+    assert lines(convert(*(p(f"{label}\tx", "ROMANOS") for label in ("l.", "II.")))) == ["- l. x", "- II. x"]
+
+
+def test_symbol_letters_and_indices_lowered_by_hand_keep_their_meaning(convert):
+    formula = run("D", '<w:rFonts w:ascii="Symbol"/>') + run("P") + run("i,t", '<w:position w:val="-4"/>')
+    assert convert(p("", then=formula)) == "\u2206P<sub>i,t</sub>\n"
+
+
 def test_automatic_numbers_are_typed_in(convert):
     page = convert(p("Uno", look=NUMBERED), p("Aparte"), p("Dos", look=NUMBERED))
     assert lines(page) == ["- I. Uno", "  Aparte", "- II. Dos"]

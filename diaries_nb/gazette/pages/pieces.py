@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['article_in', 'Piece', 'Section', 'is_caption', 'sections_of', 'split_text', 'split_row', 'text_of']
 
-# %% ../../../nbs/gazette/pages/pieces.ipynb #2a2731a7
+# %% ../../../nbs/gazette/pages/pieces.ipynb #18fe04f2
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from .generated import CLOSE, OPEN
 from .text import blocks_of, visible
+from ...language.vocabulary import fold
 
 # %% ../../../nbs/gazette/pages/pieces.ipynb #cafed453
 _ORDINAL = (
@@ -29,7 +30,7 @@ def article_in(block: str) -> str:
     found = _ARTICLE.match(visible(re.sub(r"^(\*\*Art[^*.]{5,25})\*\* ", r"\1. ", block[:120], flags=re.I)))
     return found[1] if found else ""
 
-# %% ../../../nbs/gazette/pages/pieces.ipynb #5d0c1fda
+# %% ../../../nbs/gazette/pages/pieces.ipynb #e0d59e94
 class Piece(NamedTuple):
     """A block, or a part of one."""
 
@@ -61,15 +62,27 @@ def _marked_blocks(markdown: str) -> Iterator[Piece]:
             yield Piece(block, generated)
 
 
+_DIVISIONS = {"libro": 7, "titulo": 8, "capitulo": 9, "seccion": 10}
+
+
+def _path_after(path: dict[int, str], level: int, title: str, follows: bool) -> dict[int, str]:
+    """The headings in force after one more. It `follows` if it comes straight after another of its level."""
+    first = re.match(r"\W*(\w*)", fold(title))
+    division = _DIVISIONS.get(first[1]) if first and level > 2 else None
+    if follows and path and not division and max(path) > 6:  # a division's name
+        return path | {max(path): f"{path[max(path)]} — {title}"}
+    path = {above: name for above, name in path.items() if above < (division or level)}
+    return path if fold(title).startswith("al margen") else path | {division or level: title}
+
+
 def sections_of(markdown: str) -> list[Section]:
     """A page's blocks, cut at each heading and article."""
     sections, path = [Section([], "", [])], dict[int, str]()
     for block in _marked_blocks(markdown):
         heading, article = re.fullmatch("(#{1,6}) (.*)", block.text), article_in(block.text)
         if heading:
-            path = {level: title for level, title in path.items() if level < len(heading[1])}
-            if not heading[2].lower().startswith("al margen"):
-                path[len(heading[1])] = " ".join(visible(heading[2]).split())
+            follows = bool(sections[-1].blocks) and sections[-1].blocks[-1].text.startswith(f"{heading[1]} ")
+            path = _path_after(path, len(heading[1]), " ".join(visible(heading[2]).split()), follows)
         if heading or article:
             before, carried = sections[-1].blocks, list[Piece]()
             if all(is_caption(piece.text) for piece in before):

@@ -63,7 +63,7 @@ class Work(msgspec.Struct):
     again: bool = False
     """Whether the next run should try for a better result."""
 
-# %% ../../../nbs/gazette/store/workspace.ipynb #9cf17b35
+# %% ../../../nbs/gazette/store/workspace.ipynb #092c8c57
 class Workspace:
     """A folder of gazette results, with its settings. A lesson's practice folder borrows another's `settings`."""
 
@@ -162,7 +162,7 @@ class Workspace:
             cause = str(error) if isinstance(error, Halt) else f"unexpected {type(error).__name__}: {error}"
             self.remarks.update(note.name, step, "HALT", cause)
             return
-        self.remarks.update(note.name, step, "FLAG", "; ".join(work.flags))
+        self.remarks.update(note.name, step, "FLAG", "; ".join(dict.fromkeys(work.flags)))
         note.stamps[step] = "again" if work.again else self._stamp(note, step)
         self.save(note)
 

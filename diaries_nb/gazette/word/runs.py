@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['Run', 'XML', 'GLUE', 'BACKSLASH', 'TILDE', 'emphasis_of', 'text_runs', 'symbol', 'tidy', 'runs_xml']
 
-# %% ../../../nbs/gazette/word/runs.ipynb #d3d6a06b
+# %% ../../../nbs/gazette/word/runs.ipynb #1a3813c6
 import re
 from xml.sax.saxutils import escape, quoteattr
 
-from .styles import Look
+from .package import SYMBOL_FONTS
+from .styles import Look, whole
 
-# %% ../../../nbs/gazette/word/runs.ipynb #8b299336
+# %% ../../../nbs/gazette/word/runs.ipynb #2fc9e99d
 Run = tuple[str, str]
 """An emphasis and its text, or `XML` and a ready piece of a paragraph."""
 XML = "xml"
+_SIGN = re.compile("[A-Za-z\uf020-\uf0ff]")  # in the font Symbol, a D is a delta
 _PROPERTIES = {
     "": "",
     "b": "<w:b/>",
@@ -35,9 +37,11 @@ def emphasis_of(look: Look) -> str:
 def text_runs(text: str, look: Look) -> list[Run]:
     """A piece of text as runs. Signs from a symbol font are marked as such, and pandoc finds their Unicode."""
     font = look.get("font", "")
-    if font not in ("Symbol", "Wingdings"):
-        return [(emphasis_of(look), text)]
-    return [symbol(font, f"{ord(sign):X}") if "\uf020" <= sign <= "\uf0ff" else ("", sign) for sign in text]
+    if font in SYMBOL_FONTS:
+        return [symbol(font, f"F0{ord(sign) % 256:02X}") if _SIGN.match(sign) else ("", sign) for sign in text]
+    if "position" in look and abs(shift := whole(look["position"])) >= 4 and len(text.split()) == 1:
+        return [("superscript" if shift > 0 else "subscript", text)]  # an index that was raised or lowered by hand
+    return [(emphasis_of(look), text)]
 
 
 def symbol(font: str, code: str) -> Run:

@@ -14,9 +14,10 @@ from lxml import etree
 from .package import WORD, Element, W, value
 from ...language.vocabulary import fold
 
-# %% ../../../nbs/gazette/word/styles.ipynb #b4cb7c11
+# %% ../../../nbs/gazette/word/styles.ipynb #79d66cbb
 Look = dict[str, str]
-_KEPT = {W + tag: tag for tag in ("b", "i", "strike", "vertAlign", "jc", "pStyle", "rStyle", "numId", "ilvl")}
+_TAGS = ("b", "i", "strike", "vertAlign", "position", "jc", "pStyle", "rStyle", "numId", "ilvl")
+_KEPT = {W + tag: tag for tag in _TAGS}
 
 
 def whole(text: str | None, default: int = 0) -> int:
