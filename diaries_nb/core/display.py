@@ -67,10 +67,10 @@ def table(rows: Iterable[Mapping[str, object]], limit: int = 12, width: int = 11
     more = f"<p><small>The first {limit} rows.</small></p>" if len(first) > limit else ""
     return Shown(_grid(header, ([*map(escape, row)] for row in cells)) + more, f"A table of {', '.join(header)}")
 
-# %% ../../nbs/core/display.ipynb #23037edf
+# %% ../../nbs/core/display.ipynb #4fbb02bf
 def side_by_side(before: str, after: str, titles: tuple[str, str] = ("Before", "After"), length: int = 1500) -> Shown:
     """Two texts in two columns, with removed words in red and added words in green."""
-    old, new = (re.findall(r"\S+\s*", shorten(text, length)) for text in (before, after))
+    old, new = (re.findall(r"(?:\d[\w.-]*\w|\w+|\S)\s*", shorten(text, length)) for text in (before, after))
     matcher = difflib.SequenceMatcher(None, [word.strip() for word in old], [word.strip() for word in new], False)
     left = right = ""
     for change, old_start, old_end, new_start, new_end in matcher.get_opcodes():

@@ -25,7 +25,7 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
 
     assert differing(run.root, built.root) == []
     halted = {(outcome.step, outcome.unit) for outcome in run.outcomes if outcome.halt}
-    assert set(run.redone) == halted, "only work that halted is tried outside the notebooks"
+    assert set(run.redone) == halted | {("merge", "")}, "only retries and the linkage total run outside the notebooks"
     assert [(entry.row[:8], entry.column) for entry in entries if entry.state == "HALT"] == [
         ("whole co", "01_sources"),
         ("an-essay", "08_tag"),
