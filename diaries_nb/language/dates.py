@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['iso_date', 'Printed', 'month_names', 'full_year', 'dates_in', 'dates_in_name']
 
-# %% ../../nbs/language/dates.ipynb #afc2daa8
+# %% ../../nbs/language/dates.ipynb #f823cb97
 import datetime
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from .numerals import Calendar, leading_number
+from .numerals import Calendar, leading_number, read_number
 from .vocabulary import fold, vocabulary
 
-# %% ../../nbs/language/dates.ipynb #e3f6b1a7
+# %% ../../nbs/language/dates.ipynb #4fe23571
 def iso_date(year: int, month: int, day: int) -> str:
     """YYYY-MM-DD, or nothing if there is no such day in the age of printed records."""
     try:
@@ -36,7 +36,7 @@ class Printed(NamedTuple):
     weekday: int = -1
     """The weekday printed beside it, from 0 for Monday; -1 if there is none."""
     last_day: int = 0
-    """The second day of "14 y 15 de mayo"."""
+    """The last day of "14 y 15 de mayo"."""
 
     @property
     def iso(self) -> str:
@@ -48,11 +48,12 @@ class Printed(NamedTuple):
         """Whether the printed weekday shows that something in the date is misprinted or misread."""
         return bool(self.iso) and self.weekday not in (-1, datetime.date.fromisoformat(self.iso).weekday())
 
-# %% ../../nbs/language/dates.ipynb #06ef7487
+# %% ../../nbs/language/dates.ipynb #0f3e7f23
 _TOKEN = re.compile(
-    r"[12]\.\d{3}\b|\b(?:[il|]\d|(?:\d[il|]|[23]o)(?=\s+de\b)|[12il][\dilos]{2}\d|[12][\dilos]{3})\b|\d+|[a-z]+"
+    r"[12][.,]\d{3}\b|\b(?:[il|]\d|(?:\d[il|]|[23]o)(?=\s+de\b)|[12il][\dilos]{2}\d|[12][\dilos]{3})\b|\d+|[a-z]+"
+    r"|(?<=\d)[/-](?=\d\d?\b)"
 )
-_LOOKALIKES = str.maketrans("il|os", "11105", ".")
+_LOOKALIKES = str.maketrans("il|os", "11105", ".,")
 _SUFFIXES = {"o", "ro", "er", "ero", "r", "do"}
 
 
@@ -100,27 +101,51 @@ def _year_starting(words: Sequence[str], start: int, language: str) -> tuple[int
     return (year, first + taken) if 1700 < year < 2200 else (0, start)
 
 
+def _joins_days(word: str, language: str) -> bool:
+    calendar = vocabulary(language, "calendar", Calendar)
+    return word in (calendar.and_word, "/", "-", *calendar.until.split())
+
+
+def _first_of_run(words: Sequence[str], day: int, start: int, language: str) -> tuple[int, int]:
+    """The first day of "14, 15 y 16" or "14 al 16", and where it starts, given the last."""
+    joint = start - (start > 0 and words[start - 1] in vocabulary(language, "calendar", Calendar).weekdays)
+    if joint > 1 and _joins_days(words[joint - 1], language):
+        first, first_start = _day_ending(words, joint - 1, language)
+        if 0 < first < day <= first + 4:
+            day, start = first, first_start
+            while start and day > 1 and _figure(words[start - 1]) == day - 1:
+                day, start = day - 1, start - 1
+    return day, start
+
+
+def _month_first(words: Sequence[str], at: int, month: int, language: str) -> Printed:
+    """The date in "marzo 26 de 2024", "marzo 26 y 27 de 2024" or "marzo 26"."""
+    end = at + 2 + (len(words) > at + 2 and words[at + 2] in _SUFFIXES)
+    two = len(words) > end + 1 and _joins_days(words[end], language) and 0 < _figure(words[end + 1]) < 32
+    year, stop = _year_starting(words, end + 2 * two, language)
+    return Printed(at, stop, _figure(words[at + 1]), month, year, last_day=_figure(words[end + 1]) if two else 0)
+
+
 def _around_month(words: Sequence[str], at: int, month: int, language: str) -> Printed:
     """The date around the month at position `at`; `start` and `end` count words."""
     calendar = vocabulary(language, "calendar", Calendar)
     fillers = calendar.fillers.split()
     end = next((before for before in range(at, max(0, at - 6), -1) if words[before - 1] not in fillers), 0)
-    (day, start), (year, stop), last_day = _day_ending(words, end, language), _year_starting(words, at + 1, language), 0
-    if not year and at + 2 < len(words) and 0 < _figure(words[at + 1]) < 32:  # marzo 26 de 2024
-        year, stop = _year_starting(words, at + 2 + (words[at + 2] in _SUFFIXES), language)
-        day, start, stop = (_figure(words[at + 1]), at, stop) if year else (day, start, at + 1)
-    if _figure(words[start]) == day and _day_ending(words, start, language)[0] == day:  # veinte (20) de julio
+    (last, start), (year, stop) = _day_ending(words, end, language), _year_starting(words, at + 1, language)
+    if _figure(words[start]) == last and _day_ending(words, start, language)[0] == last:  # veinte (20) de julio
         start = _day_ending(words, start, language)[1]
-    joint = start - (start > 0 and words[start - 1] in calendar.weekdays)
-    if joint > 1 and words[joint - 1] == calendar.and_word:
-        first, first_start = _day_ending(words, joint - 1, language)
-        day, start, last_day = (first, first_start, day) if 0 < first < day <= first + 4 else (day, start, 0)
-    beside = [word for word in words[max(0, start - 3) : start] if word not in fillers][-1:]
-    weekday = next((calendar.weekdays.index(word) for word in beside if word in calendar.weekdays), -1)
-    return Printed(start, stop, day, month, year, weekday, last_day)
+    day, start = _first_of_run(words, last, start, language)
+    date = Printed(start, stop, day, month, year, last_day=last * (last != day))
+    if not year and at + 1 < len(words) and 0 < _figure(words[at + 1]) < 32:
+        turned = _month_first(words, at, month, language)
+        date = turned if turned.year or not day else date
+    beside = [word for word in words[max(0, date.start - 3) : date.start] if word not in fillers][-1:]
+    return date._replace(
+        weekday=next((calendar.weekdays.index(word) for word in beside if word in calendar.weekdays), -1)
+    )
 
-# %% ../../nbs/language/dates.ipynb #bff877c7
-_FIGURES = re.compile(r"(?<![\d/.-])(\d{1,2}|\d{4}) ?([/.-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d?)(?![\d/]|[.-]\d)")
+# %% ../../nbs/language/dates.ipynb #a21e70ab
+_FIGURES = re.compile(r"(?<![\d/.-])(\d{1,2}|\d{4}) ?([/.-]) ?(\d{1,2}|[IVX]{1,4}) ?\2 ?(\d{4}|\d\d?)(?![\d/]|[.-]\d)")
 
 
 def full_year(year: int) -> int:
@@ -128,24 +153,32 @@ def full_year(year: int) -> int:
     return year if year > 99 else year + (2000 if year < 50 else 1900)
 
 
-def _in_figures(text: str) -> Iterator[Printed]:
+def _in_figures(text: str, language: str) -> Iterator[Printed]:
     for found in _FIGURES.finditer(text):
-        day, month, year = int(found[1]), int(found[3]), int(found[4])
+        day, month, year = int(found[1]), read_number(found[3], language), int(found[4])
         if day > 31:
             day, year = year, day
-        elif len(found[4]) < (2 if found[2] == "/" else 4):
+        elif len(found[4]) < (2 if found[2] == "/" or text[: found.start()].endswith(": ") else 4):
             continue
         if iso_date(full_year(year), month, day):
             yield Printed(*found.span(), day, month, full_year(year))
 
 
 def _in_context(dates: Sequence[Printed], text: str, language: str) -> Iterator[Printed]:
-    """The dates, less a number that only stands above a month, and with "30 de junio y 1 de julio de…" as one."""
-    joiner, taken = vocabulary(language, "calendar", Calendar).and_word, None
+    """The dates, less a number that only stands above a month, and with "30 de junio y 1 de julio de…" as one.
+
+    The ends of a period, as in "del 1 de marzo al 30 de junio", are the date of nothing.
+    """
+    calendar, taken = vocabulary(language, "calendar", Calendar), None
     for date, following in zip(dates, [*dates[1:], None], strict=False):
         if date is taken or re.match(r"(?i)\d+\s*\n\s*\w{4,} de", text[date.start : date.end]):
             continue
-        if following and not date.year and text[date.end : following.start].lower().split()[:2] == [joiner]:
+        between = fold(text[date.end : following.start]).split() if following else []
+        until = len(between) == 1 and between[0] in calendar.until.split()
+        if following and until and (following.month - date.month) % 12 * 30 + following.day - date.day not in range(8):
+            taken = following
+            continue
+        if following and not date.year and (until or between == [calendar.and_word]):
             year, taken = following.year - (date.month > following.month), following
             date = date._replace(year=max(0, year), end=following.end)
         yield date
@@ -154,7 +187,7 @@ def _in_context(dates: Sequence[Printed], text: str, language: str) -> Iterator[
 def dates_in(text: str, language: str) -> list[Printed]:
     """The dates in a text that have at least a day and a month, in order. Figures are read day first."""
     tokens = list(_TOKEN.finditer(fold(text.replace("º", " "))))
-    words, months, found = [token[0] for token in tokens], month_names(language), list(_in_figures(text))
+    words, months, found = [token[0] for token in tokens], month_names(language), list(_in_figures(text, language))
     for at, word in enumerate(words):
         month = months.get(word, 0)
         if not month and len(word) > 3 and 1 < at < len(words) - 2 and words[at - 1] == "de" == words[at + 1]:

@@ -14,13 +14,14 @@ import msgspec
 
 from .vocabulary import fold, vocabulary
 
-# %% ../../nbs/language/numerals.ipynb #fb289ee7
+# %% ../../nbs/language/numerals.ipynb #cc5a2b67
 class Calendar(msgspec.Struct, frozen=True):
     """`calendar.yaml`: a language's months, weekdays and number words."""
 
     months: list[str]
     weekdays: list[str]
     and_word: str
+    until: str
     fillers: str
     cardinals: dict[str, int]
     ordinals: dict[str, int]

@@ -76,6 +76,15 @@ CLEAR = {
     "a hall named after a day": (
         "Salón 14 de Septiembre|Sesión de homenaje a la ley, celebrada el 26 de marzo de 2024",
     ),
+    "the ends of a period": ("Sesión 4|Del 1 de febrero de 2024 al 30 de abril de 2024|Martes 26 de marzo de 2024",),
+    "a postal licence": ("Registrado en Correos el 2 de mayo de 1930|Villa Alta, 26 de marzo de 2024",),
+    "three days": ("Sesión de los días 26, 27 y 28 de marzo de 2024", "es", "27 de marzo de 2024 Pág. {page}"),
+    "a title that wraps in capitals": (
+        "QUARTA-FEIRA, 27 DE MARÇO DE 2024|SUMÁRIO|1 - ATA DA 45ª SESSÃO, MATUTINA,|"
+        "DA 2ª SESSÃO LEGISLATIVA, EM 26 DE MARÇO DE 2024",
+        "pt",
+    ),
+    "another way to open": ("PRESIDENTA: Vamos a dar inicio a la sesión del martes 26 de marzo de 2024.",),
     "month first": ("12ª REUNIÓN - 8ª SESIÓN ORDINARIA|MARZO 26 DE 2024",),
     "two days": ("Sesión 4ª|26 y 27 de marzo de 2024", "es", "27 de marzo de 2024 Pág. {page}"),
     "a narrated opening": (
@@ -94,6 +103,23 @@ CLEAR = {
     "only running heads": ("ARCE: La ley del 3 de mayo de 2019 sigue vigente.", "es", "26 de marzo de 2024 {page}"),
     "a file name that is read month first": ("Martes 26 de marzo de 2024", "es", "", "03-26-2024.pdf"),
 }
+
+
+@pytest.mark.parametrize(
+    ("cover", "language", "head", "day"),
+    [
+        ("Villa Alta, 14 de mayo de 2024|ACTA NÚMERO 11 DE 2024|(marzo 26)", "es", "14 de mayo de 2024", DAY),
+        ("Quarta-feira, 27 de março de 2024|SESSÃO N.º 2, EM 26 DE MARÇO", "pt", "27 de março de 2024", DAY),
+        ("3 de janeiro de 2024|SESSÃO DE 30 DE DEZEMBRO", "pt", "3 de janeiro de 2024", "2023-12-30"),
+    ],
+)
+def test_a_title_without_a_year_beats_the_day_of_publication(cover, language, head, day):
+    assert dated(cover, language, head) == (day, ["date-doubtful"])
+
+
+def test_of_two_titles_the_first_is_taken_and_flagged():
+    cover = "Sesión 5, en 26 de marzo de 2024|El acta de la sesión 2, en 8 de enero de 2024, se da por aprobada."
+    assert dated(cover) == (DAY, ["date-disagreement"])
 
 
 @pytest.mark.parametrize("case", CLEAR)

@@ -3,6 +3,7 @@ months: [gener gen, febrer febr feb, marc, abril abr, maig, juny, juliol jul, ag
          novembre nov, desembre des]
 weekdays: [dilluns, dimarts, dimecres, dijous, divendres, dissabte, diumenge]
 and_word: i
+until: al a fins
 fillers: de d del l dia dies mes any
 cardinals: {u un una: 1, dos dues: 2, tres: 3, quatre: 4, cinc: 5, sis: 6, set: 7, vuit huit: 8, nou: 9, deu: 10, onze: 11,
   dotze: 12, tretze: 13, catorze: 14, quinze: 15, setze: 16, disset desset: 17, divuit dihuit: 18, dinou denou: 19,

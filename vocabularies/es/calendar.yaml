@@ -3,6 +3,8 @@ months: [enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, juli
          septiembre setiembre sep sept set, octubre oct, noviembre nov, diciembre dic]
 weekdays: [lunes, martes, miercoles, jueves, viernes, sabado, domingo]
 and_word: "y"
+# What stands between the first and the last of several days.
+until: al a hasta
 # What may stand between a day and its month, and between a month and its year.
 fillers: de del dia dias mes ano el corriente presente en curso los
 cardinals: {un uno una: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11,

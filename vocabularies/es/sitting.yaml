@@ -13,12 +13,12 @@ contents: sumario|indice|orden del dia|contenido|tabla de contenidos?|temario|ta
 # Words that make the date after them the date of something else.
 another: anterior(es)?|proxim[ao]|siguiente|pasad[ao]|aprobacion|aprobad[ao]s?|aprueban?|lectura|consideracion|se cita|
   citacion|convoca|convocatoria|publicad[ao]|publicacion|impres[ao]|impresion|actualizad[ao]|actualizacion|
-  descargad[ao]|consultad[ao]|generad[ao]|fundad[ao]|iniciada|suspendida|continuacion de|agenda|hoy es
+  descargad[ao]|consultad[ao]|generad[ao]|fundad[ao]|registrad[ao]|iniciada|suspendida|continuacion de|agenda|hoy es
 # Words that do so unless a weekday or "celebrada" shows that the title has come back to the sitting.
 cites: ley|decreto|resolucion|oficio|nota|carta|boletin|expediente|aniversario|conmemora\w*|homenaje
 opens: se (abre|inicia|instala|reanuda|reunen?|reunieron|da inicio|dio inicio|da comienzo)|(abierta|instalada) la|
-  (abrimos|iniciamos|instalamos|reanudamos|comienza|damos inicio a|damos comienzo a) (la|esta)|
-  (declar[ao]|queda) (abierta|instalada)
+  (abrimos|iniciamos|instalamos|reanudamos|comienza|(damos|doy|dar|daremos) (inicio|comienzo) a|iniciar|abrir) (la|esta)|
+  (declar[ao]|queda|(damos|doy|da) por) (abierta|instalada|iniciada)
 today: hoy|dia de la fecha
 # How the editors' own account of the opening starts.
 narrates: en (la ciudad|el (salon|recinto|palacio|hemiciclo))|siendo las?|a las? (hora|\d+|\w+ horas)|a los \S+( \S+){0,3} dias

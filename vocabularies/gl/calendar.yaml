@@ -3,6 +3,7 @@ months: [xaneiro xan, febreiro feb, marzo mar, abril abr, maio mai, xuno xun, xu
          outubro out, novembro nov, decembro dec]
 weekdays: [luns, martes, mercores, xoves, venres, sabado, domingo]
 and_word: e
+until: ao a ata
 fillers: de do dia dias mes ano presente
 cardinals: {un unha: 1, dous duas: 2, tres: 3, catro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9, dez: 10, once: 11,
   doce: 12, trece: 13, catorce: 14, quince: 15, dezaseis: 16, dezasete: 17, dezaoito: 18, dezanove: 19, vinte: 20,

@@ -3,6 +3,7 @@ months: [janeiro jan, fevereiro fev, marco mar, abril abr, maio mai, junho jun, 
          outubro out, novembro nov, dezembro dez]
 weekdays: [segunda, terca, quarta, quinta, sexta, sabado, domingo]
 and_word: e
+until: a ao ate
 fillers: de do dia dias mes ano corrente presente em curso feira
 cardinals: {um uma: 1, dois duas: 2, tres: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9, dez: 10, onze: 11,
   doze: 12, treze: 13, catorze quatorze: 14, quinze: 15, dezesseis dezasseis: 16, dezessete dezassete: 17, dezoito: 18,

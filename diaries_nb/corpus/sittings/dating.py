@@ -29,12 +29,17 @@ def days_between(earlier: str, later: str) -> int:
     """How many days lie from one ISO date to another."""
     return (datetime.date.fromisoformat(later) - datetime.date.fromisoformat(earlier)).days
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #84e66cf6
+# %% ../../../nbs/corpus/sittings/dating.ipynb #bbd71388
+_YEAR = re.compile(r"(?<!\d)(?:18|19|20)\d\d(?!\d)")
+_NO_YEAR = "its year is not printed beside it"
+
+
 def _evidence(date: Printed, source: str, passage: Passage, years: Sequence[int] = ()) -> Iterator[Evidence]:
     doubt = "its weekday does not fit" if date.wrong_weekday else ""
     if not date.year:
-        fitting = [own for year in years if (own := date._replace(year=year)).iso and not own.wrong_weekday]
-        date, doubt = fitting[0] if fitting else date, "its year is not printed beside it"
+        beside = [int(year) for year in _YEAR.findall(passage.text) if source == "title"]
+        dated = (date._replace(year=year) for year in (*beside, *years))
+        date, doubt = next((own for own in dated if own.iso and not own.wrong_weekday), date), _NO_YEAR
     if date.iso:
         weight = WEIGHTS[source] // (2 if doubt else 1)
         yield Evidence("date", date.iso, source, weight, " ".join(passage.text.split())[-200:], passage.page, doubt)
@@ -46,10 +51,10 @@ def _years(front: Front, name: str) -> list[int]:
     texts = sorted(
         (passage.text for passage in passages), key=lambda text: bool(re.search(r"\d{4} ?[-–] ?\d{4}", text))
     )
-    years = [int(year) for text in texts for year in re.findall(r"(?<!\d)(?:18|19|20)\d\d(?!\d)", text)]
+    years = [int(year) for text in texts for year in _YEAR.findall(text)]
     return years + [year + 1 for year in years]
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #0e55a0f6
+# %% ../../../nbs/corpus/sittings/dating.ipynb #724589a4
 _NAMED = r"(?:<sitting>(?! <not_a_sitting>)|<meeting>|<minutes>|<transcript>)"
 
 
@@ -67,7 +72,9 @@ def _dated_lines(lines: Sequence[Passage], language: str) -> Iterator[tuple[int,
 
 
 def _runs_on(lead: str, line_before: str) -> bool:
-    hanging = re.search(r"(?i)\b(?:d[aeo]l?|la|el|e[mn]|al?)$", line_before)
+    if re.search(r"(?i) de \d{4}\W*$", line_before) and lead[:1].isupper():
+        return False
+    hanging = re.search(r"(?i)\b(?:d[aeo]l?|la|el|e[mn]|al?)$|,$", line_before) or re.match("D[AO] ", lead)
     return bool(hanging) or lead[:1].islower() or (len(lead.split()) < 4 and "," not in lead and line_before[-1] != ".")
 
 
@@ -90,12 +97,15 @@ def _cover_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
         front.language,
         len(front.title),
     )
+    masthead: Printed | None = None
     for at, date, passage, lead in _dated_lines(lines, language):
         named, cited = wording(_NAMED, language).search(lead), _is_cited(lead, date, language)
         if not date.year and (at >= len(front.title) or not (named or date.weekday >= 0)):
             continue  # streets and halls are named after days
         first = first if cited else min(first, at)
         in_title, undated = at < min(len(front.title), first + 25), first == len(front.title)
+        own_years = [masthead.year - (date.month > masthead.month + 6)] if masthead else []
+        masthead = masthead or (date if date.year and not cited else None)
         if cited:
             source, weight, doubt = "cover", int(in_title), "it seems to be the date of something else"
         elif (named and in_title) or (not in_title and _repeats_title(lead, lines[at - 1].text, front)):
@@ -108,7 +118,7 @@ def _cover_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
                 undated * (3 if named or date.weekday >= 0 else 1),
                 "it stands in the contents",
             )
-        for evidence in _evidence(date, source, passage, years):
+        for evidence in _evidence(date, source, passage, [*own_years, *years]):
             yield replace(evidence, weight=weight, doubt=doubt) if doubt else evidence
 
 # %% ../../../nbs/corpus/sittings/dating.ipynb #550032da
@@ -148,27 +158,34 @@ def _head_dates(front: Front) -> Iterator[Evidence]:
             for evidence in _evidence(date, "running head", head):
                 yield evidence if pages > 2 else replace(evidence, weight=min(3, evidence.weight))
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #5bae1fae
+# %% ../../../nbs/corpus/sittings/dating.ipynb #c21009e2
 def _without_publication(found: list[Evidence], front: Front) -> list[Evidence]:
     own = {item.value for item in found if item.source in ("title", "opening formula") and item.weight > 1}
-    titles = [item for item in found if item.source == "title" and not item.doubt]
+    titles = [item for doubt in ("", _NO_YEAR) for item in found if (item.source, item.doubt) == ("title", doubt)]
     excused: dict[str, tuple[int, str]] = {}
     for item in (item for item in found if titles and item.source == "cover" and item.value not in own):
         delay = days_between(titles[0].value, item.value)
-        if (
-            item.weight > 1 and delay > 0
-        ):  # an unnumbered title of weeks before may be an item of the agenda: keep a doubt
-            sure = delay < 5 or sitting_number(titles[0].text, front.language)
+        # An unnumbered title of weeks before may be an item of the agenda.
+        sure = delay < 5 or sitting_number(titles[0].text, front.language)
+        if item.weight > 1 and delay > 0 and (not titles[0].doubt or (sure and delay < 200)):
             excused[item.value] = (0 if sure else 2, "it seems to be the day of publication")
     for date in dates_in(" ".join(line.text for line in front.title[:60]), front.language):
         if date.last_day:
-            excused[date._replace(day=date.last_day).iso] = (0, "it is the sitting's second day")
+            later = (date._replace(day=day).iso for day in range(date.day + 1, date.last_day + 1))
+            excused |= dict.fromkeys(later, (0, "it is a later day of the same sitting"))
     return [
         replace(item, weight=min(item.weight, excuse[0]), doubt=excuse[1])
         if (excuse := excused.get(item.value))
         else item
         for item in found
     ]
+
+
+def _first_title_first(found: list[Evidence]) -> list[Evidence]:
+    """Of two titles with different dates, the lower one is more likely to speak of another sitting."""
+    first = next((item.value for item in found if item.source == "title" and not item.doubt), "")
+    lower = [item for item in found if item.source == "title" and item.value != first and not item.doubt]
+    return [replace(item, weight=WEIGHTS["title"] - 1) if item in lower else item for item in found]
 
 
 def date_evidence(front: Front, file_name: str, in_volume: bool = False) -> list[Evidence]:
@@ -181,5 +198,5 @@ def date_evidence(front: Front, file_name: str, in_volume: bool = False) -> list
         :1
     ]:
         found.append(Evidence("date", date, "file name", 1 if in_volume else WEIGHTS["file name"], file_name))
-    found = _without_publication(found, front)
+    found = _first_title_first(_without_publication(found, front))
     return [item for item in found if item.weight] + [item for item in found if not item.weight][:8]
