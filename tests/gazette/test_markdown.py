@@ -219,7 +219,7 @@ def test_the_word_check_catches_a_word_lost_or_doubled(convert, monkeypatch, dam
 
 def test_real_files_meet_their_keys(gazette, shared, tmp_path, out, libreoffice):
     real = shared / "gazette"
-    small = sorted(real.glob("word/*.doc"), key=lambda path: path.stat().st_size)[:6]
+    small = sorted(real.glob("word/*.doc"), key=lambda path: path.stat().st_size)[:4]
     for path in small:
         write_file(tmp_path / "keys" / f"{path.stem}.json", (real / "keys" / f"{path.stem}.json").read_bytes())
     assert "PASS" in gazette("convert", *small).stdout

@@ -28,7 +28,7 @@ from ...readers.sniff import past_limit
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# %% ../../../nbs/gazette/word/pictures.ipynb #8a9aa471
+# %% ../../../nbs/gazette/word/pictures.ipynb #143c61b7
 class Embedded(NamedTuple):
     """A picture's bytes and, for a drawing, how wide the document prints it."""
 
@@ -73,7 +73,7 @@ def _printed_widths(package: Package, part: str) -> dict[str, float]:
 
 def pictures_in(package: Package) -> dict[str, Embedded]:
     """The picture parts of the body and its notes. The crest in the page header is not among them."""
-    found = {}
+    found: dict[str, Embedded] = {}
     for part in package.text_parts():
         contents = {name: package.parts[name] for name in package.all_related(part, "image")}
         widths = _printed_widths(package, part) if any(map(drawing_suffix, contents.values())) else {}

@@ -5,13 +5,11 @@
 # %% auto #0
 __all__ = ['Look', 'whole', 'look_of', 'Styles', 'spelled', 'Numbering']
 
-# %% ../../../nbs/gazette/word/styles.ipynb #a48c1bf5
+# %% ../../../nbs/gazette/word/styles.ipynb #79935dbf
 import re
 from contextlib import suppress
 
-from lxml import etree
-
-from .package import WORD, Element, W, value
+from .package import Element, W, value
 from ...language.vocabulary import fold
 
 # %% ../../../nbs/gazette/word/styles.ipynb #79d66cbb
