@@ -18,7 +18,7 @@ from jupyter_client.manager import AsyncKernelManager
 
 from .errors import Halt
 
-# %% ../../nbs/core/kernel.ipynb #1653f8e7
+# %% ../../nbs/core/kernel.ipynb #c7eb83b7
 class OwnKernels(KernelSpecManager):
     """Knows one kernel: the current interpreter."""
 
@@ -51,7 +51,7 @@ def run_notebook(
             parameters=dict(parameters),
             kernel_name="python3",
             kernel_manager_class=Kernel,
-            extra_arguments=["--IPKernelApp.log_level=ERROR"],
+            extra_arguments=["--IPKernelApp.log_level=CRITICAL"],
             progress_bar=False,
             request_save_on_cell_execute=False,
         )
