@@ -42,12 +42,13 @@ def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
-# %% ../../nbs/core/files.ipynb #69ede69e
+# %% ../../nbs/core/files.ipynb #91dbd5ce
 def decode(content: bytes) -> str:
     """The text of a file as people save it."""
     from charset_normalizer import from_bytes
 
-    found = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf"))
+    found = max(readings, key=lambda reading: reading.encoding != "cp1252", default=None)
     if found is None:
         raise Halt("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
     return str(found)
