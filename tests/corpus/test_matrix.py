@@ -297,6 +297,12 @@ def test_roll_calls_and_formulas_stay_however_often_they_come():
     assert (len(turns), repeated) == (len(parts) + 1, [])
 
 
+def test_a_second_call_for_a_quorum_in_the_same_words_stays():
+    call = ["PRESIDENTA: Sírvase comprobar si hay cuórum.", "SECRETARIO: No lo hay.", "PRESIDENTA: Esperaremos."]
+    turns, repeated = make_turns("s", *record("DIARIO", *call, *call, NEXT), "es")
+    assert (len(turns), repeated) == (8, [])
+
+
 def test_an_id_outlives_other_boundaries_and_retyping():
     paragraphs, cues = record(
         *["OLMO: Presente."] * 30, "PRESIDENTA: Bien. ÁLAMO: Sí. ÁLAMO: Sí.", "LEY DE AGUAS", NEXT

@@ -1,8 +1,8 @@
 # Words that speaker marks are made of. The Spanish file explains the lists.
 words:
-  article: o/a
+  article: o/a 0/ # the last as OCR reads the first
   title: senhor/senhora sr./sra. /sr.ª /srª. dom/dona doutor/doutora /dr.ª /drª. engenheiro/engenheira eng. professor/professora exmo./exma.
-  member: deputado/deputada dep. senador/senadora vereador/vereadora ver. parlamentar constituinte
+  member: deputado/deputada dep. senador/senadora vereador/vereadora ver. /ver.ª /dep.ª parlamentar constituinte
   chair: presidente vice-presidente/vice-presidenta presidência
   secretary: secretário/secretária vice-secretário/vice-secretária primeiro-secretário/primeira-secretária segundo-secretário/segunda-secretária
   government: >-
@@ -11,7 +11,7 @@ words:
   clerk: relator/relatora
   guest: >-
     provedor/provedora procurador/procuradora diretor/diretora prefeito/prefeita embaixador/embaixadora testemunha
-    depoente convidado/convidada intérprete
+    depoente convidado/convidada intérprete apresentador/apresentadora
   floor: orador/oradora
   voices: vozes voz
   several: vários várias alguns algumas um uma todos outro outra muitos
@@ -19,7 +19,7 @@ words:
   particle: de da das do dos e a ao à em no na para
   rank: primeiro primeira segundo segunda terceiro terceira quarto quarta exercício interino interina idade geral adjunto adjunta substituto substituta
   heading: artigo capítulo título seção secção anexo parágrafo ementa assunto sumário lei projeto parecer votação ordem sessão justificação autor autoria
-  speech: obrigado obrigada muito sim
+  speech: obrigado obrigada muito sim tem está
 chamber: câmara assembleia assembléia senado congresso mesa sessão parlamento
 executive: governo república estado conselho regional região
 committee: comissão grupo
@@ -35,5 +35,6 @@ narration: palavra intervenção interveio usou afirmou declarou respondeu leitu
 granting: concede concedeu deu
 acting: [exercicio da presidencia]
 unidentified: [nao identificad]
+greetings: [obrigad, muito obrigad, bom dia, boa tarde, boa noite]
 calls: [tem a palavra, concedo a palavra, com a palavra, dou a palavra, passo a palavra]
 thanks: [obrigado, obrigada]

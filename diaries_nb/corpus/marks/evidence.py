@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['name_words', 'is_only_names', 'is_bracketed', 'Record']
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #17175f8f
+# %% ../../../nbs/corpus/marks/evidence.ipynb #fd36dd1a
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -19,9 +19,12 @@ from ..model.paragraphs import Paragraph
 from ..model.turns import Mark
 from ...language.vocabulary import fold
 
+_TO_THE_CHAIR = re.compile(r"(?:\S+ )?president[ea]?[,:]")
+_UNDER_A_CHAIR = re.compile(r"(?i)(?:la |a )?presid[eê]ncia d\w+ ")
+_SIGNER = re.compile(r"[A-ZÀ-Ü][\w.'’-]+(?: (?:d\w{1,2} |la )*[A-ZÀ-Ü][\w.'’-]*){1,5}(?: ?[-—–]|$)")
 _PAGE_REFERENCE = re.compile(r"(?:^|(?:\. ?){4}|……|\b[Pp][áà]g(?:ina)?s?\.?)[ .…]*\d{1,5}(?:(?:, | y | e )\d{1,5})*$")
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #02ea3758
+# %% ../../../nbs/corpus/marks/evidence.ipynb #9d4bbc09
 def name_words(name: str) -> list[str]:
     """The words that tell one name from another, in lower case without accents."""
     return [fold(word) for word in re.findall(r"\w{3,}", name) if "particle" not in sense(word).kinds]
@@ -29,7 +32,7 @@ def name_words(name: str) -> list[str]:
 
 def is_only_names(text: str) -> bool:
     """Whether a text is titles and names, with no sentence."""
-    words = [(word, sense(word.strip(".,;")).kinds) for word in text.split()]
+    words = [(word, sense(word.strip(".,;:“”«»")).kinds) for word in text.split()]
     return len(words) > 1 and all(
         "speech" not in kinds and (kinds - {"several", "heading"} or not word[0].islower()) for word, kinds in words
     )
@@ -40,7 +43,7 @@ def is_bracketed(text: str, at: int) -> bool:
     start = max(0, at - 1200)  # a sign that is never closed must not hide every later mark
     return any(text.rfind(left, start, at) > text.rfind(right, start, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #5011a7f6
+# %% ../../../nbs/corpus/marks/evidence.ipynb #84f9c1ed
 class Record:
     """Some paragraphs, and the labels that open them."""
 
@@ -48,7 +51,9 @@ class Record:
         self.paragraphs, self.taught = paragraphs, taught
         self.openings = find_openings(paragraphs)
         self._at = {opening.paragraph: opening for opening in self.openings}
-        self._times = Counter(opening.raw for opening in self.openings)
+        self._alike: dict[str, list[Opening]] = defaultdict(list)
+        for opening in self.openings:
+            self._alike[opening.raw].append(opening)
         self._listed = {opening.paragraph for run in self._lists() for opening in run}
 
     def _lists(self) -> Iterator[list[Opening]]:
@@ -110,6 +115,11 @@ class Record:
         said = {fold(word) for text in texts for word in re.findall(r"(?<=[\w.,'’] )[A-ZÀ-Ü]\w+|(?<=['’-])\w+", text)}
         return not said.isdisjoint(name_words(self.mark(opening).name))
 
+    def greets(self, opening: Opening) -> bool:
+        """Whether the words after a label start as speeches do: with thanks, a greeting, or an address to the chair."""
+        speech = fold(self.speech(opening)[:50]).lstrip("-—– ")
+        return speech.startswith(tuple(listed("greetings"))) or bool(_TO_THE_CHAIR.match(speech))
+
     def is_name(self, opening: Opening) -> bool:
         """Whether a label with no known title may be a person's."""
         mark = self.mark(opening)
@@ -122,9 +132,10 @@ class Record:
             return False
         if len(words) == 1 and opening.shape.ending == "colon" and words[0].istitle():
             mentioned = words[0] in self.ordinary and words[0].lower() not in self.ordinary
-            return self.is_called(opening) or (mentioned and self._times[opening.raw] > 1)
+            return self.is_called(opening) or (mentioned and len(self._alike[opening.raw]) > 1)
         unusual = sum(len(w) > 2 and w.lower() not in self.ordinary and "heading" not in sense(w).kinds for w in words)
-        return 2 * unusual >= len(words) or (len(words) < 4 and self.is_called(opening) and len(words[0]) > 2)
+        ever_called = (self.is_called(other) for other in [opening, *self._alike[opening.raw][:10]])
+        return 2 * unusual >= len(words) or (len(words) < 4 and len(words[0]) > 2 and any(ever_called))
 
     def is_plausible(self, opening: Opening) -> bool:
         """Whether nothing in its setting rules a label out."""
@@ -161,9 +172,10 @@ class Record:
             return opening.prose > 3 * ("several" not in sense(opening.raw.split()[0]).kinds)
         if shape.ending == "stop and dash" or (shape.capitals and shape.ending in PUNCTUATED):
             return opening.prose > 4
-        named_apart = opening.raw.endswith(")") or "," in opening.raw
-        mark = self.mark(opening)
-        return shape.ending not in PUNCTUATED or not (named_apart and mark.name and mark.office) or opening.prose > 3
+        mark, (_, comma, added) = self.mark(opening), opening.raw.rpartition(", ")
+        named_apart = (comma or opening.raw.endswith(")")) and mark.office
+        remarked = comma and (first := added.partition(" ")[0]) in listed("remark") and not sense(first).kinds
+        return shape.ending not in PUNCTUATED or not (mark.name and (named_apart or remarked)) or opening.prose > 3
 
     def _is_heckle(self, opening: Opening) -> bool:
         before = self.paragraphs[opening.paragraph - 1].text if opening.paragraph else ""
@@ -172,9 +184,11 @@ class Record:
         text = self.paragraphs[opening.last_paragraph].text
         return 0 <= text.find(")", opening.end) < f"{text}(".find("(", opening.end)
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #b38ca1ef
+# %% ../../../nbs/corpus/marks/evidence.ipynb #b40c515c
 def _is_entry(opening: Opening, speech: str) -> bool:
-    """Whether a label belongs to an index or a signature."""
+    """Whether a label belongs to an index, a signature, or a heading that says who is in the chair."""
+    if _UNDER_A_CHAIR.match(opening.raw) and (opening.shape.ending == "own line" or is_only_names(speech)):
+        return True
     if len(speech) < 200 and speech[-1:].isdigit() and _PAGE_REFERENCE.search(speech):
         return True
     if "(" in opening.raw and not listed("signed").isdisjoint(WORD.findall(fold(opening.raw))):
@@ -183,7 +197,7 @@ def _is_entry(opening: Opening, speech: str) -> bool:
 
 
 def _is_signed(opening: Opening, speech: str) -> bool:
-    """Whether what follows is a signer's office, the word for a signature, or the holder of a minor office."""
+    """Whether another signer follows, or a signer's office, the word for a signature, or a minor office's holder."""
     shape, first = opening.shape, WORD.match(speech)
     if not first:
         return False
@@ -193,6 +207,8 @@ def _is_signed(opening: Opening, speech: str) -> bool:
         return is_only_names(speech[:40] + " X")
     if shape.lead not in ("member", "name"):
         return False
+    if shape.lead == "name" and "dash" in shape.ending and (signer := _SIGNER.match(speech)):
+        return all(sense(word).kinds <= {"particle"} or len(word) == 1 for word in WORD.findall(signer[0]))
     closed = re.match(r"(?: \w+)?(?:\.?[-—–]|; [a-z]+ [A-Z]|$)", speech[first.end() :])
     if sense(first[0]).kinds & OFFICES:
         return bool(closed) or (speech.isupper() and len(speech.split()) < 4)

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['cue_of', 'learnt_openings', 'buried_openings', 'mark_at', 'user_patterns', 'matching_cues', 'merged', 'strict_marks']
 
-# %% ../../../nbs/corpus/marks/find.ipynb #c3115274
+# %% ../../../nbs/corpus/marks/find.ipynb #45a7d4d8
 import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from msgspec.structs import replace
 
@@ -26,7 +26,7 @@ from ..model.sittings import Sitting
 from ..model.turns import Cue, Mark
 from ..pipeline.workspace import Workspace
 
-# %% ../../../nbs/corpus/marks/find.ipynb #ce85c4fc
+# %% ../../../nbs/corpus/marks/find.ipynb #229d630a
 def cue_of(record: Record, opening: Opening, via: str = "strict", mended: str = "") -> Cue:
     """A label as a mark in its place. `mended` is how it should have been printed."""
     parts = take_apart(mended, record.taught) if mended else record.mark(opening)
@@ -69,12 +69,23 @@ def _without_strangers(record: Record, openings: Sequence[Opening]) -> Iterator[
             yield opening
 
 
+def _without_vocatives(record: Record, openings: Sequence[Opening]) -> list[Opening]:
+    """In plain type, a bare `Presidente:` is a speaker's own word if the chair, marked in full, speaks next."""
+    chairs = [opening for opening in openings if record.mark(opening).role == "chair"]
+    bare = {id(o) for o in chairs if not (o.shape.stands_out or o.shape.lead == "article" or record.mark(o).name)}
+    full = {id(opening) for opening in chairs} - bare if 2 * len(bare) < len(chairs) else set()
+    vocatives = {id(one) for one, following in pairwise(openings) if id(one) in bare and id(following) in full}
+    return [opening for opening in openings if id(opening) not in vocatives]
+
+
 def learnt_openings(record: Record, convention: Convention) -> list[Opening]:
     """The labels at paragraph starts that have a learnt shape or style."""
     shapes = convention.shapes
     fitting = (opening for opening in record.openings if opening.shape in shapes and _holds(record, opening))
     after_cover = list(dropwhile(lambda opening: _is_on_the_cover(record, opening), fitting))
-    found = {opening.paragraph: opening for opening in _without_strangers(record, after_cover)}
+    found = {
+        opening.paragraph: opening for opening in _without_strangers(record, _without_vocatives(record, after_cover))
+    }
     for index, paragraph in enumerate(record.paragraphs if convention.styles else ()):
         text = paragraph.text
         if paragraph.style in convention.styles and index not in found and len(text) < LONGEST and text[:1].isupper():

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OFFICES', 'TITLES', 'WORD', 'UNTAUGHT', 'Vocabulary', 'listed', 'Sense', 'sense', 'stem', 'Taught']
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #6e36c6ec
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #975231e5
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from ...language.vocabulary import fold, languages, vocabulary
 
 OFFICES = frozenset({"chair", "secretary", "government", "clerk", "guest", "floor"})
 TITLES = frozenset({"title", "member"})
-WORD = re.compile(r"\w+(?:(?:[-'’´·/]|\.(?=[ªº])|(?<=[A-Z])–(?=[A-Z]{3}))\w+)*")
+WORD = re.compile(r"\w+(?:(?:[-'’´·/]|\.(?=[ªº])|(?<=[A-Z])–(?=[A-Z]{3}))\w+)*(?:(?<=\d)\.?°)?")
 
-# %% ../../../nbs/corpus/marks/lexicon.ipynb #11f4de59
+# %% ../../../nbs/corpus/marks/lexicon.ipynb #885843bd
 class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`marks.yaml`. The Spanish file explains each list."""
 
@@ -40,6 +40,7 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     unidentified: tuple[str, ...] = ()
     calls: tuple[str, ...] = ()
     thanks: tuple[str, ...] = ()
+    greetings: tuple[str, ...] = ()
 
 
 @cache

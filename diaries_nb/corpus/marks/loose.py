@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['People', 'loose_cues', 'vouched_cues']
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #390252bf
+# %% ../../../nbs/corpus/marks/loose.ipynb #8375c232
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from rapidfuzz import fuzz, process
 from ...core.patterns import UserPattern
 from .evidence import Record, is_only_names, name_words
 from .find import cue_of, matching_cues
-from .lexicon import WORD
+from .lexicon import WORD, stem
 from .openings import PUNCTUATED, Opening, lead_of, read_opening
 from ..model.turns import Cue
 from ...language.vocabulary import fold
@@ -45,7 +45,7 @@ class People:
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #22b5c560
+# %% ../../../nbs/corpus/marks/loose.ipynb #ff9f59d8
 class _House:
     """What the strict marks of a sitting look like."""
 
@@ -83,8 +83,15 @@ class _House:
         if shape.lead == "office":
             return shape.stands_out and (known or called)
         if shape.ending in PUNCTUATED:
-            return bool(mark.name) or shape.lead == "article" or known
+            worded = stem(lead_of(opening).rstrip(".ª")) in {stem(lead.rstrip(".ª")) for lead in self.leads}
+            return (worded and bool(mark.name)) or shape.lead == "article" or known or (called and shape.stands_out)
         return known or called or ((shape.capitals or shape.bold) and (shape.ending == "stop" or "(" in opening.raw))
+
+    def has_other_case(self, opening: Opening) -> bool:
+        """Whether it ends like a mark, and has a title, a name and a parenthesis, which no vocative has."""
+        shape = opening.shape
+        titled = shape.lead in ("article", "title", "member") and "(" in opening.raw
+        return titled and shape.ending in self.endings.intersection(PUNCTUATED) and bool(self.record.mark(opening).name)
 
     def has_other_title(self, opening: Opening, people: People) -> bool:
         """Whether it ends and is set like a mark, and names somebody."""
@@ -92,16 +99,19 @@ class _House:
         if not any((s.ending, s.capitals) == (shape.ending, shape.capitals) for s in self.shapes):
             return False
         mark, called = record.mark(opening), record.is_called(opening)
+        announced = called or record.greets(opening)
         if shape.ending not in PUNCTUATED or not shape.stands_out:
-            return called and (people.include(mark.name) or (shape.lead != "name" and bool(mark.name)))
+            return announced and (
+                people.include(mark.name) or bool(mark.name and (shape.lead != "name" or shape.office))
+            )
         if not mark.name:
             distinct = shape.lead != "address" and mark.role in ("chair", "secretary")
             return distinct and any(label.endswith(opening.raw) for label in self.labels)
         speech = record.speech(opening)
         titled = shape.lead in ("member", "title") and len(speech) > 8 and not is_only_names(speech)
-        return titled or people.include(mark.name, 1 if called else 2) or (called and record.is_name(opening))
+        return titled or people.include(mark.name, 1 if called else 2) or (announced and record.is_name(opening))
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #e9c123ec
+# %% ../../../nbs/corpus/marks/loose.ipynb #0e76fe1e
 def _loosely(house: _House, opening: Opening, people: People) -> Cue | None:
     record, shape = house.record, opening.shape
     if shape.lead in ("narrated", "voices") or not record.is_plausible(opening) or not record.speaks(opening):
@@ -114,7 +124,7 @@ def _loosely(house: _House, opening: Opening, people: People) -> Cue | None:
         same_case = again and any((s.lead, s.capitals) == (again.shape.lead, shape.capitals) for s in house.shapes)
         if same_case and shape.ending in house.endings and _names_somebody(house, opening, mended, people):
             return cue_of(record, opening, "loose", mended)
-    if house.has_other_ending(opening) or house.has_other_title(opening, people):
+    if house.has_other_ending(opening) or house.has_other_case(opening) or house.has_other_title(opening, people):
         return cue_of(record, opening, "loose")
     return None
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST', 'PUNCTUATED', 'Shape', 'Opening', 'lead_of', 'read_opening', 'find_openings']
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #c0c9578b
+# %% ../../../nbs/corpus/marks/openings.ipynb #1bab2868
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from .lexicon import OFFICES, TITLES, WORD, sense
+from .lexicon import OFFICES, TITLES, WORD, listed, sense
 from .parts import is_collective, narrated_subject, take_apart
 from ..model.paragraphs import Paragraph
+from ...language.vocabulary import fold
 
 LONGEST = 320
 """Characters that a mark may take."""
@@ -23,6 +24,7 @@ PUNCTUATED = ("stop and dash", "colon", "dash", "sign")
 """The endings that prose seldom puts after a name."""
 _ENDINGS: dict[str | None, str] = {"stop_and_dash": "stop and dash"}
 _OPENERS = TITLES | OFFICES | {"voices", "plural"}
+_PROSE = frozenset({"heading", "speech", "several"})
 _LITTER = re.compile(r"(?:\(\*+\)|[-—–―_^*•·'‘’|.,■\s]){0,6}")
 _CLOSED = re.compile(r"[^:—–]{2,150}?(?:: ?[-—–]*|\. ?[-—–]+) *(?=[\w¿¡])(?!_)")
 _SENTENCE = re.compile(r"[¿¡]?[A-ZÀ-Ü][a-zà-ü]*((?:,? [a-zà-ü]+){2,7})")
@@ -64,14 +66,14 @@ def lead_of(opening: Opening) -> str:
     """A label's first word as printed, or its first two if it starts with an article."""
     return " ".join(opening.raw.split()[: 1 + (opening.shape.lead == "article")])
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #7cef85ba
+# %% ../../../nbs/corpus/marks/openings.ipynb #3b85479c
 _TOKEN = re.compile(
     rf"\s*(?P<word>{WORD.pattern})(?<!_)|(?P<stop_and_dash>\s*[.:,;][.:,\s]{{0,3}}[-—–―−_~·=]+(?:\s?[-—–]+)*\s*)"
     r"|(?P<colon>[\s.]*:+\s*)|(?P<dash>\s*[—–―−]+\s*|\s*-+(?:\s+|$|(?=[¿¡]))|\s+-+)|(?P<stop>\s*[.;]\s*)"
-    r"|(?P<comma>\s*,)|(?P<sign>\s+[>|→►▶•=~·]+\s+)|\s*[«“\"]\w[\w ]{0,30}[»”\"]"
+    r"|(?P<comma>\s*,)|(?P<sign>\s+[>|→►▶•=~·]+\s+)|\s*[«“\"]\w[\w ]{0,30}[»”\"]|\*+"
     r"|\s*(?P<aside>\((?:[^()]|\([^()]*\)){0,220}\)|\[[^\]]{0,60}\]|\([^():]{0,60}(?=:|\.[-—–])|\))"
 )
-_CAPITALS = r"[A-ZÀ-Ü][A-ZÀ-Ü .'/]{1,50}"
+_CAPITALS = r"[A-ZÀ-Ü][A-ZÀ-Ü\d .'/]{1,50}"
 _DASHED_PIECES = re.compile(rf"(?:{_CAPITALS}(?:doB)? [-–] )+(?![a-z])")
 _NAME_GOES_ON = re.compile(rf"{_CAPITALS}(?:\([^()]*\))?(?::|\.[-—–])")
 
@@ -102,7 +104,7 @@ class _Walk:
         """Add a word, or say that it cannot belong to the label."""
         kinds = sense(word).kinds
         if word.islower():
-            if len(word) > 1 and (not kinds or kinds <= {"heading", "speech", "several"}):
+            if len(word) > 1 and kinds <= _PROSE:
                 self.prose += 1
                 self.allowed = self.allowed or (self.words == 1 and "article" in sense(self.word).kinds)
         elif self.words and not self._may_follow(word, at, start):
@@ -133,7 +135,8 @@ class _Walk:
 
     def passes(self, stop: re.Match[str]) -> bool:
         """Whether a full stop ends an abbreviation, known or not, or may be a slip."""
-        if self.token == "word" and sense(self.word).short and "." in stop[0]:
+        unfinished = not (self.named or self.office) and "title" in sense(self.word).kinds and self.words == 2
+        if self.token == "word" and (sense(self.word).short or unfinished) and "." in stop[0]:
             return True
         self.may_end(stop.start(), stop.end(), "stop")
         following = self.text[stop.end() : stop.end() + 2]
@@ -174,7 +177,7 @@ def _label_end(text: str, at: int, edge: int) -> _End | None:
         walk.may_end(at, at + 1, "none")
     return walk.fallback
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #2aa12034
+# %% ../../../nbs/corpus/marks/openings.ipynb #5c4cd498
 def _mostly_capitals(words: list[str]) -> bool:
     letters = "".join(words)
     return (len(words[0]) > 2 and words[0].isupper()) or 2 * sum(map(str.isupper, letters)) > len(letters)
@@ -193,28 +196,46 @@ def _lead_and_case(raw: str) -> tuple[str, bool]:
     head = next(kind for kind in kinds["article" in kinds[0] :] if "rank" not in kind)
     if head & TITLES and all(kind and kind <= {"article", "title"} for kind in kinds[:-2]):
         return "", False
+    if (
+        fold(words[0]) in ("honorable", "h")
+        and len(words) == 2
+        and fold(words[1]) in listed("chamber")
+        and "(" not in raw
+    ):
+        return "address", False
     if head & (TITLES | OFFICES) and "article" in kinds[0]:
         return "article", capitals
     if "title" in head and not capitals and "(" not in raw and not take_apart(raw.partition(",")[0]).name:
         return "address", False
     if head & (TITLES | OFFICES):
         return "member" if "member" in head else "title" if "title" in head else "office", capitals
-    refused = head & {"heading", "plural", "speech"} or words[0][0].isdigit() or len(words) > 14
+    sender = (
+        "particle" in head
+        and len(words[0]) > 1
+        and any(kind & TITLES and len(word) > 1 for word, kind in zip(words[1:3], kinds[1:], strict=False))
+    )
+    refused = (
+        sender
+        or head & {"heading", "plural", "speech"}
+        or words[0][0].isdigit()
+        or raw.partition(",")[0].count(" ") > 13
+    )
     ordinal = all("rank" in kind or "particle" in kind for kind in kinds[:-2]) or re.fullmatch("[IVXL]+", raw)
     return "" if refused or ordinal else "name", _mostly_capitals(words)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #1569a787
+# %% ../../../nbs/corpus/marks/openings.ipynb #2aa2d675
 def _narrated(text: str, bold: int) -> Opening | None:
-    """A sentence that ends in a colon and brings in a quotation, or the next paragraph."""
+    """A sentence that ends in a colon and brings in a quotation, the next paragraph, or the person last named."""
     colon = text.find(":", 0, 2 * LONGEST)
     rest = text[colon + 1 : colon + 3].strip()
-    if colon < 0 or (rest and rest[0] not in '“"«‘' and bold < colon):
+    run_in = rest and rest[0] not in '“"«‘' and bold < colon
+    if colon < 0 or (run_in and not (rest[0].isupper() and colon < 200 and text[:colon].rpartition(" ")[2].istitle())):
         return None
     start = max((found.end() for found in re.finditer(r"[a-zá-ú]{4}[.?!] ", text[:colon])), default=0)
     raw = text[start:colon].strip(" -—–")
     prose = sum(word.islower() and not sense(word).kinds for word in raw.split())
     wordy = len(raw) > 240 or prose > 8 or re.search(r"\d\d", raw)
-    if (start and not rest) or wordy or not (subject := narrated_subject(raw)):
+    if (start and (run_in or not rest)) or wordy or not (subject := narrated_subject(raw)):
         return None
     end = len(text) - len(text[colon + 1 :].lstrip())
     return Opening(raw, Shape("narrated", subject.isupper(), "colon", bold > start), 0, end, start=start)
@@ -237,7 +258,7 @@ def read_opening(text: str, bold: int = 0, line: int = 0) -> Opening | None:
     shape = Shape(lead, capitals, ending, bold > start + 1, lead == "name" and bool(take_apart(raw).office))
     return Opening(raw, shape, end.prose, end.speech, start=clock.end() if clock else 0)
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #9b287fec
+# %% ../../../nbs/corpus/marks/openings.ipynb #13c242b4
 def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
     words, opening = WORD.findall(so_far), WORD.match(following.text)
     if not words or first.style != following.style:
@@ -247,7 +268,7 @@ def _is_continued(first: Paragraph, so_far: str, following: Paragraph) -> bool:
         return True
     if not opening:
         own = read_opening(following.text)
-        return following.text[0] in "(.:-—–" and not (own and own.shape.capitals)
+        return following.text[0] in "(.:-—–" and not (own and (own.shape.capitals or own.shape.lead == "article"))
     if last and last <= {"article", "particle", "several", *TITLES} and not head & {"article"} - last:
         return True
     if "rank" in head and "member" in sense(words[0]).kinds:
@@ -271,7 +292,7 @@ def _joined(paragraphs: Sequence[Paragraph], index: int) -> Opening | None:
             return found if found.end >= 0 and not found.prose else None
     return None
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #ad45adf4
+# %% ../../../nbs/corpus/marks/openings.ipynb #9fbb1f10
 def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     """Every label that opens a paragraph of running text."""
     found: list[Opening] = []
@@ -295,7 +316,7 @@ def _is_plain_prose(text: str) -> bool:
     head = text[:LONGEST]
     if not start or ":" in text[: 2 * LONGEST] or "—" in head or "–" in head or "- " in head or ".-" in head:
         return False
-    return sum(not sense(word).kinds for word in start[1].replace(",", "").split()) > 1
+    return sum(sense(word).kinds <= {"speech"} for word in start[1].replace(",", "").split()) > 1
 
 
 def _opening_of(paragraph: Paragraph, seen: dict[tuple[str, int], Opening]) -> Opening | None:

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['is_acting_chair', 'complement_of', 'role_of', 'narrated_subject', 'is_collective', 'take_apart']
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #5d7802b5
+# %% ../../../nbs/corpus/marks/parts.ipynb #f759e410
 import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from .lexicon import OFFICES, TITLES, UNTAUGHT, WORD, Taught, listed, sense
 from ..model.turns import Mark
+from ...language.lexicon import onomasticon
 from ...language.vocabulary import fold
 
 # %% ../../../nbs/corpus/marks/parts.ipynb #21c2b398
@@ -105,7 +106,7 @@ class _Parts:
             at += 1
         return at
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #b677860f
+# %% ../../../nbs/corpus/marks/parts.ipynb #b19ba91f
 def _names_the_chamber(words: list[re.Match[str]], kinds: list[frozenset[str]], at: int) -> bool:
     """Whether a word belongs to `a la Cámara` in `Representante a la Cámara`."""
     head = next((i for i in range(at, len(words)) if "particle" not in kinds[i]), at)
@@ -124,6 +125,16 @@ def _is_a_name_word(word: str, kinds: frozenset[str], head: str, complement: boo
     return not complement or (head.isupper() and word.istitle() and len(word) > 1)
 
 
+def _is_a_given_name(word: str) -> bool:
+    return word[:1].isupper() and fold(word) in onomasticon().given
+
+
+def _starts_a_name(words: list[re.Match[str]], kinds: list[frozenset[str]], at: int) -> bool:
+    """Whether a person follows an office's complement with no comma: `Ministra de Aguas Rita Olmos`."""
+    placed = "particle" in kinds[at - 1] or fold(words[at - 1][0]) in ("san", "santa", "santo", "sao")
+    return at + 1 < len(words) and not placed and _is_a_given_name(words[at][0])
+
+
 def _office_end(words: list[re.Match[str]], kinds: list[frozenset[str]], head: int) -> int:
     complement = False
     for at in range(head + 1, len(words)):
@@ -137,14 +148,15 @@ def _office_end(words: list[re.Match[str]], kinds: list[frozenset[str]], head: i
             complement = complement or not (ranked or fold(word) == "i") or fold(word) in listed("executive")
         elif "chair" in kinds[at] and "government" not in kinds[head]:
             complement = False
-        elif _is_a_name_word(word, kinds[at], words[head][0], complement):
+        elif _is_a_name_word(word, kinds[at], words[head][0], complement) or _starts_a_name(words, kinds, at):
             return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #9050bd32
-def _continues_office(parts: _Parts, pieces: list[str], named_later: bool) -> bool:
+# %% ../../../nbs/corpus/marks/parts.ipynb #2dfa0454
+def _continues_office(parts: _Parts, before: str, pieces: list[str], named_later: bool) -> bool:
     first = WORD.findall(pieces[0])[:1]
-    if parts.name or len(parts.office.split()) < 2 or not first or sense(first[0]).kinds & TITLES:
+    closed = parts.name and not before.endswith(parts.office.rpartition(", ")[2])
+    if closed or len(parts.office.split()) < 2 or not first or sense(first[0]).kinds & TITLES:
         return False
     if role_of(parts.office, parts.taught) in ("chair", "secretary", "clerk"):
         return False
@@ -156,7 +168,7 @@ def _continues_office(parts: _Parts, pieces: list[str], named_later: bool) -> bo
 
 def _read_addition(parts: _Parts, piece: str, after_comma: bool) -> None:
     words = WORD.findall(piece)
-    if not words or (words[0].isdigit() and len(words) > 1):
+    if not words or (words[0].isdigit() and len(words) > 1) or (parts.office and piece.upper() in ("E", "S", "I")):
         return
     first, kinds = fold(words[0]), [parts.taught.kinds(word) for word in words]
     opening = next((kind for kind in kinds if not kind & {"rank", "article", *TITLES}), frozenset())
@@ -173,7 +185,9 @@ def _read_addition(parts: _Parts, piece: str, after_comma: bool) -> None:
         return
     elif not parts.name and not re.fullmatch(r"[^a-z]*[A-Z] ?[-–/] ?[A-Z]{2}\.?", piece):
         parts.name = piece.rstrip(".")
-    elif re.fullmatch(r"(?:\w\. ?)+\w?", piece) or (after_comma and _is_given(parts.name, piece)):
+    elif re.fullmatch(r"(?:\w\. ?)+\w?", piece) or (
+        (after_comma or _is_a_given_name(words[0])) and _is_given(parts.name, piece)
+    ):
         parts.name += ", " + piece
     else:
         _read_affiliation(parts, piece.rstrip("."), first)
@@ -233,7 +247,7 @@ def narrated_subject(text: str) -> str:
 def _runs_on(word: str) -> bool:
     return not word.islower() or (bool(sense(word).kinds & {"particle", "rank", *TITLES, *OFFICES}) and word != "al")
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #7733cd73
+# %% ../../../nbs/corpus/marks/parts.ipynb #158f5791
 def _is_an_envoy(title: str, aside: str) -> bool:
     """Whether `DIPUTADO DEL COMÚN (Olmos Vera)` names its speaker in the parenthesis."""
     return title.isupper() and aside.istitle() and fold(aside.split()[0]) not in listed("remark") | listed("given")
@@ -262,12 +276,14 @@ def _parts_of(label: str, taught: Taught) -> _Parts:
     ):
         parts.name, parts.office, parts.member, parts.guest = "", seat[0], False, True
     for at, piece in enumerate(pieces):
-        if _continues_office(parts, pieces[at:], bool(asides)):
+        if _continues_office(parts, [first, *pieces][at], pieces[at:], bool(asides)):
             parts.office += ", " + piece
         else:
             _read_addition(parts, piece, after_comma="," in label)
     for aside in asides:
-        for piece in re.split(r"(?<=\w\w)(?<!\b[SsDd]r)(?<!\b[SsDd]ra)(?<!Dip)(?<!SR)(?<!SRA)\. |, ", aside):
+        for piece in re.split(
+            r"(?<=\w\w)(?<!\b[SsDd]r)(?<!\b[SsDd]ra)(?<!Dip)(?<!SR)(?<!SRA)\.(?:[-–—] ?| )|, ", aside
+        ):
             _read_addition(parts, piece.strip(), after_comma=False)
     _surname_in_office(parts)
     return parts

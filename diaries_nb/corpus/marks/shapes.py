@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CONVENTION', 'Rule', 'Convention', 'learn_marks']
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #00b0d37e
+# %% ../../../nbs/corpus/marks/shapes.ipynb #09834064
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -15,6 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ...core.workspace import Layer
+from .audit import calls
 from .evidence import Record
 from .lexicon import UNTAUGHT, WORD, Taught, sense, stem
 from .openings import PUNCTUATED, Opening, Shape
@@ -48,7 +49,7 @@ class Convention(msgspec.Struct):
 
 CONVENTION = Layer("bootstrap/{}.marks.json", Convention)
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #edb52b30
+# %% ../../../nbs/corpus/marks/shapes.ipynb #69d87e1c
 _LEAD = {"article": 2.0, "name": 0.3, "address": 0.2, "narrated": 0.5}
 _ENDING = {"stop and dash": 2.0, "stop": 0.4, "own line": 0.4, "none": 0.2}
 
@@ -72,11 +73,12 @@ def _same_house(shape: Shape, known: Shape) -> bool:
     if shape.lead in ("narrated", "address"):
         return marked and shape.bold == known.bold and (shape.lead == "narrated" or known.lead != "article")
     if shape.lead in ("article", "voices") and shape.ending in PUNCTUATED:
-        return shape.lead == "voices" or marked or shape.capitals or not (known.capitals or known.bold)
+        plain_house = not (known.capitals or known.bold)
+        return shape.lead == "voices" or marked or shape.capitals or shape.ending == "dash" or plain_house
     same_type = shape.bold >= known.bold and (shape.capitals == known.capitals or shape.bold)
     return same_type and (shape.lead in ("article", "voices") or known.lead != "article")
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #dba679a3
+# %% ../../../nbs/corpus/marks/shapes.ipynb #2672ae88
 class _Trial:
     """The shapes of a record, and the marks accepted so far."""
 
@@ -101,6 +103,9 @@ class _Trial:
     def is_chair(self, opening: Opening) -> bool:
         return self.record.mark(opening).role == "chair"
 
+    def gives_the_floor(self, opening: Opening) -> bool:
+        return self.is_chair(opening) and calls(self.record.speech(opening))
+
     def fills_a_gap(self, opening: Opening) -> bool:
         """Whether, without it, one speaker would have two turns in a row."""
         at = bisect(self.places, opening.paragraph)
@@ -123,12 +128,14 @@ class _Trial:
         for labels in stretches.values():
             keys = ["" if self.is_chair(label) else label.raw for label in labels]
             returns = sum(a == c != b for a, b, c in zip(keys, keys[1:], keys[2:], strict=False))
+            if not self.accepted:  # a clerk's answer or a member's question may come before the chair is back
+                returns = max(returns, sum(a != b == "" for a, b in pairwise(keys)) - 1)
             chaired = "" in keys or not self.accepted
             if chaired and returns >= max(1 + bool(self.accepted), len(keys) / 6):
                 inside += sum(label.shape == shape for label in labels)
         return inside / len(self.groups[shape])
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #cbfaeab6
+# %% ../../../nbs/corpus/marks/shapes.ipynb #6de128cd
 def _why_first(trial: _Trial, shape: Shape) -> str:
     labels = {opening.raw for opening in trial.plausible if opening.shape.ending == shape.ending}
     titled = shape.lead not in ("name", "narrated", "voices") and shape.ending in PUNCTUATED
@@ -140,26 +147,35 @@ def _why_first(trial: _Trial, shape: Shape) -> str:
     return "its speakers take turns" if trial.converses(shape) >= 0.5 else ""
 
 
+def _why_narrated(trial: _Trial, shape: Shape, count: int, debated: bool) -> str:
+    plain_house = not any(known.capitals or known.ending != "colon" for known in trial.accepted)
+    common = count >= len(trial.marks) / 4 and (debated or plain_house)
+    return "it brings in speakers between the other marks" if common or shape.capitals else ""
+
+
 def _why_further(trial: _Trial, shape: Shape, people: list[Opening]) -> str:
     count, record = len(people), trial.record
     kin = any(known.ending == shape.ending for known in trial.accepted)
     lacks_a_chair = _share(trial.marks, trial.is_chair) < 0.05 and count >= len(trial.marks) / 12
     if kin and lacks_a_chair and _share(people, trial.is_chair) > 0.5:
         return "it gives the record its chair"
-    if count >= 2 and trial.converses(shape) >= 0.5:
+    called, calling = _share(people, record.is_called), _share(people, trial.gives_the_floor)
+    debated = max(called, calling, _share(people, record.greets)) >= 0.2
+    if count >= 2 and debated and trial.converses(shape) >= 0.5:
         return "its speakers take turns where no other marks are"
     if count < 3 or shape.lead == "address":
         return ""
     retyped = (shape.capitals or shape.bold) and shape.ending not in ("own line", "none") and shape.lead == "article"
     if retyped and any(replace(shape, ending=known.ending) == known for known in trial.accepted):
         return "the same words and type as the other marks, with another ending"
-    fills = _share(people, trial.fills_a_gap)
+    if shape.stands_out and calling >= 0.4:
+        return "it gives the floor"
     if shape.lead == "narrated":
-        common = count >= len(trial.marks) / 4
-        return "it brings in speakers between the other marks" if common or (fills >= 0.5 and shape.capitals) else ""
-    if fills >= 0.3 and _share(people, record.is_called) >= 0.4:
+        return _why_narrated(trial, shape, count, debated)
+    fills = _share(people, trial.fills_a_gap)
+    if fills >= 0.3 and called >= 0.4:
         return "it answers the chair's calls"
-    recurs = len({opening.raw for opening in people}) <= 0.7 * count and count >= len(trial.marks) / 5
+    recurs = debated and len({opening.raw for opening in people}) <= 0.7 * count and count >= len(trial.marks) / 5
     official = shape.lead != "name" or shape.office
     titled = official and (kin or (shape.capitals and shape.ending != "own line"))
     return "without it one speaker would speak twice in a row" if fills >= 0.5 and (titled or (kin and recurs)) else ""

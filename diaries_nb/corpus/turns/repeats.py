@@ -27,7 +27,7 @@ class Repeat(NamedTuple):
     end: int
     original: int
 
-# %% ../../../nbs/corpus/turns/repeats.ipynb #c0cca6af
+# %% ../../../nbs/corpus/turns/repeats.ipynb #0a23f435
 def _prose(texts: Sequence[str]) -> int:
     """How many words the different paragraphs of prose have, lists of names aside."""
     return sum(count_words(text) for text in set(texts) if len(text) >= _PROSE and not _is_roll(text))
@@ -45,7 +45,7 @@ def _is_fault(texts: Sequence[str], run: Repeat, roles: Mapping[int, str]) -> bo
         if role not in _TABLE_ROLES:
             from_the_floor.append(texts[index])
     gap = 2 * run.start - run.end - run.original
-    opens_again = len(marked) >= 3 and run.original <= min(roles) and len({texts[index] for index in marked}) >= 3
+    opens_again = len({texts[index] for index in marked}) >= 3 and run.original < max(1, min(roles))
     printed_twice = gap <= (0 if marked else 2) and _prose(texts[run.start : run.end]) >= 200
     return opens_again or printed_twice or _prose(from_the_floor) >= 80
 
