@@ -13,11 +13,12 @@ import msgspec
 
 from .vocabulary import fold, languages, vocabulary
 
-# %% ../../nbs/language/lexicon.ipynb #4217a73a
+# %% ../../nbs/language/lexicon.ipynb #b6094fde
 class _Office(msgspec.Struct, frozen=True):
     seat: str
     holders: str
     deputies: str = ""
+    acting: str = ""
     verbs: str = ""
     also: list[str] = msgspec.field(default_factory=list)
 
@@ -39,7 +40,10 @@ class _People(msgspec.Struct, frozen=True):
     secretary: _Office
     takes: str
     resumes: str
+    replaces: str
     replaced: str
+    not_offices: str
+    sittings: str
     leaves: str
     floor: list[str]
     thanks: str
@@ -61,16 +65,19 @@ def plain_words(text: str) -> list[str]:
 def _set(*texts: str) -> frozenset[str]:
     return frozenset(word for text in texts for word in plain_words(text))
 
-# %% ../../nbs/language/lexicon.ipynb #0b040212
+# %% ../../nbs/language/lexicon.ipynb #bb04209f
 class Office:
     """The words for the chair or the secretariat."""
 
     def __init__(self, words: _Office) -> None:
         self.also = [fold(phrase) for phrase in words.also]
-        stems = {words.seat[1:6], *(phrase[1:] for phrase in words.also)}
+        stems = {
+            words.seat[1:6],
+            *(phrase[1:] for phrase in (*words.also, *self.also) if words.seat[1:6] not in phrase),
+        }
         self.stems = sorted(stems | {stem.upper() for stem in stems})
         """A paragraph with none of these does not mention the office."""
-        self.seat = fold(words.seat)
+        self.seat, self.acting = fold(words.seat), _set(words.acting)
         self.holders, self.deputies, self.verbs = _set(words.holders), _set(words.deputies), _set(words.verbs)
 
 
@@ -88,7 +95,8 @@ class Lexicon:
         self.floor, self.thanks, self.orator = _set(*words.floor), _set(words.thanks), _set(words.orator)
         self.leading = self.titles | self.fillers | self.particles | self.conjunctions
         self.familiar, self.replaced = _set(words.familiar), _set(words.replaced)
-        self.roll = words.roll
+        self.replaces, self.not_offices = _set(words.replaces), _set(words.not_offices)
+        self.sittings, self.roll = _set(words.sittings), words.roll
         self.endings = {sex: tuple(endings.split()) for sex, endings in words.endings.items()}
 
 

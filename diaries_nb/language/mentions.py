@@ -33,7 +33,7 @@ def _classify(token: str, language: str) -> tuple[str, str]:
     elided = token[:2] in ("d'", "d’")
     return ("name" if (token[0].isupper() or elided) and word not in words.not_names else "other"), word
 
-# %% ../../nbs/language/mentions.ipynb #24a70c2a
+# %% ../../nbs/language/mentions.ipynb #9edf70e1
 class Mention(NamedTuple):
     """A name in a text."""
 
@@ -83,6 +83,13 @@ def _rejoined(found: list[Mention], text: str, language: str) -> list[Mention]:
     return joined
 
 
+def _heads_a_body(title: str, following: list[re.Match[str]], language: str) -> bool:
+    """Whether a title goes on as "president of the" does, so that what comes next is a body and not a person."""
+    return title in lexicon(language).offices["chair"].holders and any(
+        fold(token[0]) in ("de", "del", "da", "do") and not token[0].istitle() for token in following
+    )
+
+
 def mentions(text: str, language: str) -> list[Mention]:
     """The names in `text`. A line break ends a name, unless the line ends in a particle."""
     sexes, tokens = lexicon(language).sexes, list(_TOKEN.finditer(text))
@@ -106,6 +113,7 @@ def mentions(text: str, language: str) -> list[Mention]:
             sex = ""
         elif kind == "title":
             sex, titled = sex or sexes.get(word, ""), titled or len(word) > 1 or tokens[at][0].endswith(".")
+            titled = titled and not _heads_a_body(word, tokens[at + 1 : at + 2], language)
         elif kind == "filler" and len(word) > 3 and kinds[at + 1 : at + 2] and kinds[at + 1][0] == "particle":
             titled = False  # "the Assembly of" leads to a place
         at += 1

@@ -141,7 +141,7 @@ def _first_surnames(person: Name) -> set[int]:
         return {person.given} | ({1} if not person.sure and person.given == 2 and len(person.words) == 3 else set())
     return {person.given, len(person.words) - 2} if person.given else {0}
 
-# %% ../../nbs/language/names.ipynb #791c3507
+# %% ../../nbs/language/names.ipynb #02eb27c8
 class Fit(NamedTuple):
     """How a printed name fits a person's."""
 
@@ -176,7 +176,7 @@ def _cost_of_insertions(printed: Name, person: Name, pairs: tuple[tuple[int, int
         added, skips = printed.words[i + 1 : to_i], to_j > j + 1
         if not added:
             cost += 6 * (skips and j >= person.given and person.sure and not any_surname)
-        elif skips:
+        elif skips or (i < 0 and len(printed.words[to_i]) == 1):
             cost += CLASH
         elif len(pairs) == len(person.words) if any_surname else to_j <= person.given and all(map(_is_given, added)):
             cost += 3

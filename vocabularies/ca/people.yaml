@@ -18,6 +18,7 @@ chair:
   seat: presidència
   holders: president presidenta
   deputies: vicepresident vicepresidenta
+  acting: funcions
   verbs: presideix presideixen presidida
   also: [direcció del debat]
 secretary:
@@ -25,8 +26,11 @@ secretary:
   holders: secretari secretària
 takes: assumeix ocupa ocupada cedeix pren passa
 resumes: reassumeix reprèn torna
+replaces: substitueix
 replaced: substituït substituïda
 leaves: deixa abandona
+not_offices: paraula ús torn un una tribuna escó
+sittings: sessió reunió ple
 floor: [paraula, torn]
 thanks: gràcies
 orator: orador oradora

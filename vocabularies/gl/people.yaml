@@ -18,14 +18,18 @@ chair:
   seat: presidencia
   holders: presidente presidenta
   deputies: vicepresidente vicepresidenta
+  acting: funcións
   verbs: preside presiden presidiu presidida
 secretary:
   seat: secretaría
   holders: secretario secretaria
 takes: asume asumiu ocupa ocupou ocupada cede pasa
 resumes: reasume retoma volve
+replaces: substitúe
 replaced: substituído substituída
 leaves: deixa abandona
+not_offices: palabra uso quenda un unha tribuna escano
+sittings: sesión reunión pleno
 floor: [palabra, quenda, rolda]
 thanks: grazas
 orator: orador oradora

@@ -7,8 +7,10 @@ masculine: senhor sr exmo deputado senador doutor dr vereador ministro secretár
 feminine: senhora sra srª exma deputada senadora doutora dra drª vereadora ministra secretária engenheira presidenta a
 titles: >-
   senhores senhoras srs sras exmos exmas excelentíssimo excelentíssima excelência sua eng prof presidente presidentes
-  vicepresidente vicepresidentes secretários secretárias suplente nobre ilustre relator relatora
-members: deputado deputada deputados deputadas dep senador senadora senadores senadoras vereador vereadora vereadores
+  vicepresidente vicepresidentes secretários secretárias suplente nobre ilustre relator relatora ex mo ma mos mas exa
+members: >-
+  deputado deputada deputados deputadas dep senador senadora senadores senadoras vereador vereadora vereadores
+  constituinte constituintes
 fillers: >-
   em exercício interino interina mesa assembleia assembléia câmara senado federal nacional legislativa regional
   primeiro primeira segundo segunda terceiro terceira quarto quarta pelo pela ao os as que é novo novamente cadeira
@@ -23,6 +25,7 @@ chair:
   seat: presidência
   holders: presidente presidenta
   deputies: vicepresidente vicepresidenta
+  acting: exercício interino interina
   verbs: preside presidem presidiu presidiram presidida
   also: [direção dos trabalhos, direcção dos trabalhos, condução dos trabalhos]
 secretary:
@@ -30,8 +33,11 @@ secretary:
   holders: secretário secretária
 takes: assume assumiu ocupa ocupou ocupada passa passou toma tomou assumir
 resumes: reassume reassumiu retoma retomou reocupou volta voltou regressa
+replaces: substitui substituiu
 replaced: substituído substituída
 leaves: deixa deixou abandona abandonou
+not_offices: palavra uso um uma nota posse tribuna documento
+sittings: sessão reunião audiência trabalhos
 floor: [palavra]
 thanks: obrigado obrigada agradeço
 orator: orador oradora

@@ -22,7 +22,7 @@ from ..pipeline.workspace import Workspace
 from ...language.vocabulary import fold, vocabulary
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #bf87330d
+# %% ../../../nbs/corpus/sittings/front.ipynb #ae2acf1a
 class SittingWords(msgspec.Struct, frozen=True):
     """`sitting.yaml`, which explains each key."""
 
@@ -51,7 +51,7 @@ def wording(template: str, language: str) -> re.Pattern[str]:
     words = vocabulary(language, "sitting", SittingWords)
 
     def filled(key: re.Match[str]) -> str:
-        return r"\b(?:" + getattr(words, key[1]).replace("| ", "|").replace("(", "(?:") + r")\b"
+        return r"\b(?:" + str(getattr(words, key[1])).replace("| ", "|").replace("(", "(?:") + r")\b"
 
     return re.compile(re.sub(r"<(\w+)>", filled, template))
 

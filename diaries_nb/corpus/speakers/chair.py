@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['addressed_as', 'follow_office']
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #7adbf99d
+# %% ../../../nbs/corpus/speakers/chair.ipynb #e6bb88cf
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,13 +16,14 @@ from msgspec.structs import replace
 from ..model.people import Member, Speaker
 from ..model.sittings import Segment
 from ..model.turns import Mark, Turn
+from .calls import read_call
 from .directory import MatchSettings, directory_of
 from .house import House
 from .officers import Holder, Officers, holder_of
 from .spells import office_key
 from ...language.lexicon import lexicon, plain_words
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #c7ae5198
+# %% ../../../nbs/corpus/speakers/chair.ipynb #747460e7
 def _in_doubt(holder: Holder, why: str) -> Holder:
     speaker = holder.speaker
     doubted = replace(speaker, evidence=f"{speaker.evidence}; {why}", flags=[*speaker.flags, "unannounced-change"])
@@ -36,9 +37,14 @@ class _Walk:
     titular: Holder | None
     opens_bare: bool
     ever_named: set[str]
+    repeats_names: bool
+    """Somewhere in the sitting, three marks in a row name the same holder."""
     streak: int = 0
     """How many marks in a row have named the current holder."""
     went_bare: set[str] = field(default_factory=set)
+    """Those who have had the plain title with no name."""
+    stood_in: bool = False
+    """The last mark was a stand-in's title with no name."""
 
     def note(self, segment: Segment) -> None:
         officers, title = self.officers, office_key(segment.title)
@@ -59,27 +65,32 @@ class _Walk:
             speaker = replace(found.speaker, method=segment.via, evidence=evidence)
             found = Holder(speaker, found.title, found.sexes, announced=True)
             officers.met.append(found)
-        self.current, self.streak = found, 0
+        self.current, self.streak, self.stood_in = found, 0, False
 
     def named(self, holder: Holder) -> None:
         same = self.current is not None and self.current.key == holder.key
         holder.announced = same and self.current is not None and self.current.announced
-        self.current, self.streak = holder, self.streak * same + 1
+        self.current, self.streak, self.stood_in = holder, self.streak * same + 1, False
         self.officers.met.append(holder)
 
     def _titular_is_back(self, current: Holder, sex: str) -> bool:
         titular = self.titular
         if (
             self.officers.office != "chair"
-            or not self.streak
+            or not (self.streak or self.stood_in)
             or (titular and (titular.key == current.key or not titular.suits(sex)))
         ):
             return False
-        if self.officers.is_deputy(current.title) and (self.opens_bare or (titular and self.streak > 1)):
+        if self.stood_in and self.opens_bare and current.key not in self.went_bare:
             return True
-        if current.key in self.went_bare or (titular.key in self.ever_named if titular else not self.opens_bare):
+        goes_unnamed = titular.key not in self.ever_named if titular else self.opens_bare
+        if self.officers.is_deputy(current.title) and (
+            self.opens_bare or goes_unnamed or (titular and self.streak > 1)
+        ):
+            return True
+        if current.key in self.went_bare or not goes_unnamed:
             return False
-        return self.streak > 2 or (self.opens_bare and not current.announced)
+        return self.repeats_names or (self.opens_bare and not current.announced)
 
     def _titled(self, title: frozenset[str], sex: str) -> Holder | None:
         """Who is meant by a bare "vice-president" or "second secretary"."""
@@ -90,18 +101,40 @@ class _Walk:
         unranked = current and self.officers.office == "secretary" and len(current.title) < 2
         return self.officers.with_title(title, sex) or (current if unranked else None)
 
+    def _acting(self, title: frozenset[str], sex: str) -> Holder | None:
+        """Who is meant by a bare "acting president": not the titular, if they have been plain "president"."""
+        current, titular = self.current, self.titular
+        if not (current and titular and current.key == titular.key and current.key in self.went_bare):
+            return current
+        others = [holder for holder in self.officers.presiding() if holder.key != titular.key and holder.suits(sex)]
+        return self.officers.with_title(title, sex) or (others[0] if len(others) == 1 else None)
+
+    def gave_floor(self, holder: Holder | None, said: str, following: Speaker) -> Holder | None:
+        """Nobody gives the floor to themselves: a stand-in has left the chair, or the titular has for a moment."""
+        if not holder or following.role != "member" or Holder(following).key != holder.key:
+            return holder
+        if not read_call(said, self.officers.house.language).gives_floor:
+            return holder
+        if not self.titular or self.titular.key == holder.key:
+            return None
+        self.current, self.streak = _in_doubt(self.titular, "the stand-in is given the floor as a member"), 0
+        return self.current
+
     def bare(self, mark: Mark) -> Holder | None:
-        if self.officers.is_specific(title := office_key(mark.office)):
-            return self._titled(title, mark.sex)
+        title = office_key(mark.office)
+        if (specific := self.officers.is_specific(title)) or self.officers.is_acting(title):
+            holder = self._titled(title, mark.sex) if specific else self._acting(title, mark.sex)
+            self.stood_in = holder is self.current
+            return holder
         if (last := self.current) and self._titular_is_back(last, mark.sex):
             self.current = self.titular
             if self.current and self.streak == 1 and last.title == title and last.suits(mark.sex):
                 self.current = _in_doubt(self.current, "the stand-in was named only once, and may have stayed")
-        self.streak = 0
+        self.streak, self.stood_in = 0, False
         self.went_bare.add(self.current.key if self.current else "")
         return self.current
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #98b3efec
+# %% ../../../nbs/corpus/speakers/chair.ipynb #1927cb6c
 def addressed_as(text: str, office: str, language: str) -> str:
     """The sex by which the opening words of a turn address an officer."""
     words, opening = lexicon(language), plain_words(text[:70])
@@ -123,9 +156,11 @@ def _is_misprint(run: list[int], holder: Holder, turns: Sequence[Turn], agreeing
 
 
 def _stand_in(sex: str, holder: Holder, walk: _Walk) -> Holder | None:
-    """Who took over without a note: the titular, or the only other person of that sex said to have presided."""
-    for heads in ([walk.titular], walk.officers.presiding()):
-        others = [head for head in heads if head and head.key != holder.key and sex in head.sexes]
+    """Who took over without a note: the titular, or the only other person of that sex known to have presided."""
+    for heads in ([walk.titular], walk.officers.presiding(), walk.officers.met * (walk.officers.office == "chair")):
+        others = list(
+            {head.key: head for head in heads if head and head.key != holder.key and sex in head.sexes}.values()
+        )
         if len(others) == 1:
             return _in_doubt(others[0], "only the mark's sex shows the change")
     return None
@@ -135,6 +170,7 @@ def _check_sexes(
     held: dict[int, Holder | None], marks: dict[int, Mark], turns: Sequence[Turn], walk: _Walk
 ) -> Iterator[tuple[int, Holder | None, str]]:
     """Each bare mark's holder once its sex is heeded, and any remark on it."""
+    last = max(marks)
     suits = {at: holder is None or holder.suits(marks[at].sex) for at, holder in held.items()}
     for _, group in groupby(held, key=lambda at: id(held[at])):
         stretch = list(group)
@@ -142,23 +178,26 @@ def _check_sexes(
         agreeing = sum(suits[at] for at in stretch) + bool(holder and holder.speaker.method != "cover")
         for fine, members in groupby(stretch, key=suits.__getitem__):
             run = list(members)
+            titular_closes = run[-1] == last and walk.titular and walk.titular.suits(marks[run[0]].sex)
             if fine or holder is None:
                 yield from ((at, holder, "") for at in run)
-            elif _is_misprint(run, holder, turns, agreeing, walk.officers):
+            elif _is_misprint(run, holder, turns, 0 if titular_closes else agreeing, walk.officers):
                 yield from ((at, holder, "; the mark's sex is taken for a misprint") for at in run)
             else:
                 yield from ((at, _stand_in(marks[at].sex, holder, walk), "") for at in run)
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #e56b0224
+# %% ../../../nbs/corpus/speakers/chair.ipynb #1bcad052
 def _start(officers: Officers, marks: dict[int, Mark], first_paragraph: int, named: dict[int, Holder]) -> _Walk:
     """The state before the first mark. Of several on the cover the first opens, if the record shows the changes."""
     heads, first = officers.presiding(), marks[min(marks)]
-    suited = [head for head in heads if officers.office == "chair" and head.suits(first.sex)] or heads
+    suited = [head for head in heads if head.suits(first.sex)] or heads
     shows_changes = officers.office == "chair" and (officers.notes or named)
     opener = suited[0] if len(suited) == 1 or (suited and shows_changes) else None
     opens_bare = not first.name and not any(note.paragraph <= first_paragraph for note in officers.notes)
     titular = next(iter(heads), None) if first.name else opener
-    return _Walk(officers, opener, titular, opens_bare, {holder.key for holder in named.values()})
+    runs = groupby(named[at].key if at in named else "" for at in marks)
+    repeats_names = any(key and len(list(run)) > 2 for key, run in runs)
+    return _Walk(officers, opener, titular, opens_bare, {holder.key for holder in named.values()}, repeats_names)
 
 
 def _speaker(holder: Holder | None, office: str, remark: str) -> Speaker:
@@ -192,4 +231,6 @@ def follow_office(
             walk.named(named[at])
         else:
             held[at] = walk.bare(mark)
+            if office == "chair" and at + 1 < len(turns) and not turns[at + 1].resumes:
+                held[at] = walk.gave_floor(held[at], turns[at].text_spoken, speakers[at + 1])
     return {at: _speaker(holder, office, remark) for at, holder, remark in _check_sexes(held, marks, turns, walk)}

@@ -5,35 +5,51 @@
 # %% auto #0
 __all__ = ['lines_of', 'read_cover']
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #eec7068d
+# %% ../../../nbs/corpus/speakers/cover.ipynb #803527a0
 import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise
 
 from ..model.paragraphs import Paragraph
 from ..model.sittings import Segment
-from ...language.lexicon import Lexicon, lexicon, plain_words
+from ...language.lexicon import Lexicon, lexicon, onomasticon, plain_words
 from ...language.mentions import Mention, mentions
 from ...language.vocabulary import fold
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #4f02e240
+# %% ../../../nbs/corpus/speakers/cover.ipynb #4aeae3cd
 def lines_of(paragraph: Paragraph) -> list[str]:
-    """A paragraph's lines as they were printed."""
-    starts = [0, *paragraph.starts[1:], len(paragraph.text)]
+    """A paragraph's lines as they were printed. Two that share a broken word are one."""
+    whole = (start for start in paragraph.starts[1:] if re.search(r"\s", paragraph.text[start - 1 : start + 1]))
+    starts = [0, *whole, len(paragraph.text)]
     return [line for start, end in pairwise(starts) if (line := paragraph.text[start:end].strip())]
 
 
-def _cover_lines(paragraph: Paragraph) -> list[str]:
+def _breaks_a_name(line: str, following: str, language: str) -> bool:
+    """Whether a line ends on a given name, and the next starts with what can only be a surname."""
+    known, words, first = onomasticon(), lexicon(language), "".join(plain_words(following)[:1])
+    if not line[-1].isalpha() or "".join(plain_words(line)[-1:]) not in known.given or not following[0].isupper():
+        return False
+    return first not in known.given and first not in words.leading and first not in words.not_names
+
+
+def _cover_lines(paragraph: Paragraph, language: str) -> list[str]:
     lines: list[str] = []
+    sentence = paragraph.text.endswith(".") and sum(
+        map(str.islower, paragraph.text.split())
+    ) > 0.5 * paragraph.text.count(" ")
     for line in lines_of(paragraph):
         prose = lines and sum(word.islower() for word in lines[-1].split()) > 2 and not line.isupper()
-        if prose and (len(lines[-1]) > 70 or line.endswith(".") or "," in line):
+        runs_on = prose and (sentence or len(lines[-1]) > 70 or line.endswith(".") or "," in line)
+        if runs_on or (lines and _breaks_a_name(lines[-1], line, language)):
             lines[-1] += " " + line
         else:
             lines.append(line)
     return lines
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #6566fa1c
+# %% ../../../nbs/corpus/speakers/cover.ipynb #54be97c0
+_OF_OR_TO = re.compile(r"\b(?:de|d[ao]|(?:de|a|ante|por) la)$")
+
+
 def _office_of(word: str, words: Lexicon) -> str:
     forms = {word, word.removesuffix("s"), word.removesuffix("es")}
     for office, known in words.offices.items():
@@ -43,17 +59,18 @@ def _office_of(word: str, words: Lexicon) -> str:
 
 
 def _is_name(mention: Mention, text: str) -> bool:
-    alone = re.search(rf"(?m)(?:^|: ){re.escape(mention.name)}[.,]?$", text)
-    return len(mention.name.split()) in range(2, 10) and (mention.personal or bool(alone))
+    after_a_title = mention.sex and re.search(r"(?i)\b(?:se(?:ñ|n[hy])ora?|sra?\.) $", text[: mention.start])
+    alone = re.search(rf"(?m)(?:^|: ){re.escape(mention.name)}(?:[.,]?$| ?\()", text)
+    return len(mention.name.split()) in range(2 - bool(after_a_title), 10) and (mention.personal or bool(alone))
 
 
-def _names_after(text: str, language: str) -> list[Mention]:
+def _names_after(text: str, language: str, described: bool = False) -> list[Mention]:
     """The list of people that `text` opens with, up to the next label.
 
     After "of Mrs" the first may be described at length, as in "of Mrs Vice-President of the Nation, Inés Roca".
     """
     words, listed, end = lexicon(language), list[Mention](), 0
-    described = next(dropwhile(words.particles.__contains__, plain_words(text[:30])), "") in words.sexes
+    described = described or next(dropwhile(words.particles.__contains__, plain_words(text[:30])), "") in words.sexes
     prose = (word for word in re.finditer(r"\b[a-zà-ú]{4,}\b", text) if fold(word[0]) not in words.leading)
     stop = None if described else next((word.start() for word in prose), None)
     for mention in mentions(text[:stop], language):
@@ -78,6 +95,10 @@ def _name_before(line: str, start: int, above: str, language: str) -> list[Menti
     return found if ends_it and _is_name(found[0], text) else []
 
 
+def _is_label(line: str, language: str) -> bool:
+    return not any(mention.personal and " " in mention.name for mention in mentions(line, language))
+
+
 def _beside(lines: list[str], at: int, start: int, opens: bool, language: str) -> list[Mention]:
     """The name that goes with a label that has none after it: before it in the line, above it or below it."""
     words, chair = lexicon(language), lexicon(language).offices["chair"]
@@ -87,14 +108,25 @@ def _beside(lines: list[str], at: int, start: int, opens: bool, language: str) -
     heads_a_list = chair.verbs.intersection(over) or (
         over == [chair.seat] and chair.holders.intersection(plain_words(lines[at]))
     )
-    above_is_taken = over and _office_of(over[0], words) and not heads_a_list
+    labels = [*over, *plain_words(lines[at - 2])[:1]] if over and _is_label(lines[at - 2], language) else over
+    above_is_taken = any(_office_of(word, words) for word in labels) and not heads_a_list
     return below if below and (above_is_taken or not before) else before
+
+
+def _presider(before: str, verb: str, after: str, language: str) -> list[Mention]:
+    """Who is said to preside. In mid-sentence, what is presided must be the sitting, and not some other body."""
+    sittings, plain = lexicon(language).sittings, plain_words(after[:20])
+    if sittings.intersection(plain[1:2]):
+        return _names_after(after, language, described=True)
+    addressed = fold(verb).startswith("dirig") and not fold(after).startswith(" p")
+    elsewhere = re.search(r"[a-z] $", fold(before)) and sittings.isdisjoint(plain_words(before))
+    return [] if addressed or elsewhere else _names_after(after, language)
 
 
 def _labelled(lines: list[str], at: int, language: str) -> Iterator[tuple[str, str, list[Mention]]]:
     """For each label in a line: its office, the label as printed, and the people that it names."""
     words, line = lexicon(language), lines[at]
-    for label in re.finditer(r"(?:(?i:vice)[- ])?\w{7,}", line):
+    for label in re.finditer(r"(?:(?i:vice)[- ])?\w{6,}", line):
         word = "".join(plain_words(label[0]))
         if not (office := _office_of(word, words)):
             continue
@@ -102,28 +134,31 @@ def _labelled(lines: list[str], at: int, language: str) -> Iterator[tuple[str, s
         following = "\n".join([line[label.end() :], *lines[at + 1 : at + 12]])
         opens = all(word in words.leading or word[0].isdigit() for word in lead)
         title = line[: label.end()].strip("( ") if opens else label[0]
-        if word == words.offices[office].seat or word in words.offices[office].verbs:
-            if not any(word in words.particles and word[0] == "d" for word in lead[-2:]):
+        if word in words.offices[office].verbs:
+            before = "" if opens else " ".join([*lines[max(0, at - 1) : at], line[: label.start()]])
+            yield office, "", _presider(before, label[0], following, language)
+        elif word == words.offices[office].seat:
+            if not _OF_OR_TO.search(" ".join(lead[-2:])):
                 yield office, "", _names_after(following, language)
-        elif following.startswith(":") or (opens and not words.leading.issuperset(rest)):
+        elif following.startswith(":") or lead[-1:] == ["como"] or (opens and not words.leading.issuperset(rest)):
             yield office, title, _names_after(following, language)
         elif words.leading.issuperset(rest) and words.particles.isdisjoint(rest[-1:]):
             ranks = [word for word in rest[:1] if word in words.fillers]
             yield office, " ".join([title, *ranks]), _beside(lines, at, label.start(), opens, language)
 
-# %% ../../../nbs/corpus/speakers/cover.ipynb #a2da1387
+# %% ../../../nbs/corpus/speakers/cover.ipynb #d8d63cd6
 def read_cover(front: Sequence[Paragraph], language: str) -> list[Segment]:
     """A segment for each officer that the front matter names, in the order printed.
 
     Its title is empty where the cover says that the person presided, and not only that they hold an office.
     """
     near_the_ends = [(at, paragraph) for at, paragraph in enumerate(front) if at < 60 or at >= len(front) - 8]
-    placed = [(paragraph.page, line) for _, paragraph in near_the_ends for line in _cover_lines(paragraph)]
+    placed = [(paragraph.page, line) for _, paragraph in near_the_ends for line in _cover_lines(paragraph, language)]
     lines = [line for _, line in placed]
     return [
         Segment(office, 0, page, mention.name, mention.sex or _sex_of(title, language), "cover", line[:160], title)
         for at, (page, line) in enumerate(placed)
-        if re.search("(?i)resid|ecret|irigid", line)
+        if re.search("(?i)resid|ecret|irig[ie]", line)
         for office, title, named in _labelled(lines, at, language)
         for mention in named
     ]

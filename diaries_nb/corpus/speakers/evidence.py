@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Test', 'TOO_LONG_AGO', 'narrow', 'doubt', 'confirmed_by_call', 'credit']
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #068a85a2
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #296b5b57
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from ..model.people import Member, Speaker
@@ -14,13 +15,15 @@ from .calls import Call, called_as, read_call
 from .directory import MatchSettings, Person, best_fit, directory_of
 from .house import SEATED, House, Option
 from .spells import days_outside, office_key, same_label
-from ...language.names import parse_name
+from ...language.lexicon import lexicon
+from ...language.names import parse_name, sex_of_name
+from ...language.vocabulary import fold
 
 Test = Callable[[Option], object]
 TOO_LONG_AGO = 3660
 """Days. A lone surname is not linked to somebody whose mandate is further off."""
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #93ebdfa5
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #a19bc454
 def _is_called(option: Option, name: str, house: House) -> bool:
     return best_fit(
         parse_name(name, house.language), option.person.names, house.language
@@ -57,15 +60,18 @@ def _tests(options: Sequence[Option], mark: Mark, call: Call, house: House) -> I
     yield "mandate", lambda option: not option.days_away
     if mark.office:
         yield "office", lambda option: any(s.role == mark.role and s.via == "office" for s in option.seen)
+        yield "office", lambda option: any(s.role == mark.role == "chair" for s in option.seen)
         yield "office", lambda option: office_key(mark.office) in map(office_key, _listed(option, "office", day))
     if sex := mark.sex or (called.sex if called else ""):
         yield "sex", lambda option: not option.sexes or sex in option.sexes
+        yield "sex", lambda option: len(option.sexes) < 2 or sex == sex_of_name(option.person.names[0])
     yield "party", lambda option: _has(option, "party", mark.party or mark.district, day)
     yield "district", lambda option: _has(option, "district", mark.district or mark.party, day)
     yield "call", lambda option: call.gives_floor and _has(option, "district", call.text, day)
     yield "whole-name", lambda option: option.fit.whole == 2
     if any(option.fit.whole for option in options):
         yield "whole-name", lambda option: not _has_longer_mark(option, mark, house)
+    yield "whole-name", lambda option: f" {fold(mark.name)}-" not in f" {fold(option.person.name)}"
     yield "roll-call", lambda option: option.status == "present"
     yield "roll-call", lambda option: option.status != "absent"
     yield "whole-name", lambda option: option.fit.whole and (option.status or len(words) > 1)
@@ -81,16 +87,25 @@ def narrow(options: Sequence[Option], mark: Mark, said: str, house: House) -> tu
                 left, method = kept, name
     return left, method
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #e46c9b5a
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #3a9dd807
 def _is_a_slip(mark: Mark, house: House) -> bool:
     """Whether the same name is marked far more often with the other sex."""
     same = [s for s in house.sightings if s.via == "mark" and s.name == mark.name]
     return 3 * sum(s.count for s in same if s.sex == mark.sex) <= sum(s.count for s in same if s.sex != mark.sex)
 
 
+def _is_marked_as_a_guest(mark: Mark, house: House) -> bool:
+    """Heeded only where members go by any part of their names, so that a guest's name easily fits one."""
+    return lexicon(house.language).any_surname and any(
+        seen.role == "guest" and seen.name == mark.name for seen in house.sightings
+    )
+
+
 def doubt(option: Option, mark: Mark, house: House) -> str:
     """Why the only candidate should not be linked; empty if they should."""
     found = option.fit
+    if option.person.id and found.whole < 2 and _is_marked_as_a_guest(mark, house):
+        return "the mark lacks what members' marks have, and gives only a part of a member's name"
     if not option.person.id or found.given:
         return ""
     if mark.role not in SEATED and (found.words < 2 or found.extra) and not _listed(option, "office", house.day):
@@ -105,9 +120,23 @@ def doubt(option: Option, mark: Mark, house: House) -> str:
         return "the only namesake in the roster is of the other sex"
     if found.words == 1 and option.days_away > TOO_LONG_AGO and not option.status:
         return "the only namesake in the roster sat in another era"
+    if found.words == 1 and found.score <= 90 and _is_spelt_both_ways(option, mark, house):
+        return "the sitting prints both this surname and the roster's, too often for a misprint"
     if found.score < 90 and _has_own_mark(option, mark, house):
         return "the only namesake in the roster speaks under another mark"
     return ""
+
+
+def _is_spelt_both_ways(option: Option, mark: Mark, house: House) -> bool:
+    """Whether a surname and the roster's near twin are both in the roll call, or both have many marks."""
+    printed, ours, theirs = parse_name(mark.name, house.language).words, Counter[str](), Counter[str]()
+    for seen in house.sightings:
+        name = parse_name(seen.name, house.language)
+        if name.words[name.given :] == printed:
+            ours[seen.via] += seen.count
+        elif best_fit(name, option.person.names, house.language).score >= 98:
+            theirs[seen.via] += seen.count
+    return bool(ours["roll"] and theirs["roll"]) or (ours["mark"] > 2 and 0 < theirs["mark"] < 3 * ours["mark"])
 
 
 def _has_own_mark(option: Option, mark: Mark, house: House) -> bool:

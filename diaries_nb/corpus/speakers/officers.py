@@ -51,14 +51,14 @@ def holder_of(speaker: Speaker, title: frozenset[str], sex: str, method: str, ev
     sexes = {sex, sex_of_name(parse_name(speaker.speaker_name, language))} - {""}
     return Holder(replace(speaker, method=method, evidence=evidence), title, sexes)
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #2b48758e
+# %% ../../../nbs/corpus/speakers/officers.ipynb #a080df42
 class Officers:
     """The people known to hold one office, or to stand in for its holder, in one sitting."""
 
     def __init__(self, office: str, segments: Sequence[Segment], house: House) -> None:
         self.office, self.house, known = office, house, lexicon(house.language).offices[office]
         self._plain = office_key(" ".join(known.holders))
-        self._deputy = office_key(" ".join(known.deputies))
+        self._deputy, self._acting = office_key(" ".join(known.deputies)), office_key(" ".join(known.acting))
         own = [segment for segment in segments if segment.office == office]
         opening = [segment for segment in own if segment.via in ("cover", "override") and not segment.paragraph]
         self.listed = [self.named_in(segment) for segment in opening]
@@ -76,6 +76,10 @@ class Officers:
     def is_deputy(self, title: frozenset[str]) -> bool:
         """Whether a title is a vice-president's."""
         return bool(title & self._deputy)
+
+    def is_acting(self, title: frozenset[str]) -> bool:
+        """Whether a title is a stand-in's, as "acting president" is."""
+        return bool(title & self._acting)
 
     def _in_roster(self, title: frozenset[str]) -> list[Holder]:
         evidence = "the roster gives them this office on this day"

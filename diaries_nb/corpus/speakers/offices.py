@@ -39,7 +39,7 @@ def _notes_in(paragraph: Paragraph, marked: bool, office: Office) -> list[tuple[
     lines = lines_of(paragraph)[-2:]
     return [(lines[1], False)] if len(lines) > 1 and lines[0].endswith((".", "?", "!")) else []
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #0ea0a9c8
+# %% ../../../nbs/corpus/speakers/offices.ipynb #dccc86a2
 def _is_this_chambers(note: str, word: str, language: str) -> bool:
     """False for the presidency of the Republic, of a committee, or of anything else."""
     words, plain = lexicon(language), plain_words(note)
@@ -57,9 +57,14 @@ def _verbs_of(note: str, office: Office, language: str) -> frozenset[str]:
     if any(phrase in fold(note) for phrase in office.also) or (
         office.seat in plain and _is_this_chambers(note, office.seat, language)
     ):
-        return words.takes | words.resumes | words.replaced | words.leaves
-    if holder := next((word for word in plain[:6] if word in office.holders), ""):
-        return (words.resumes | words.replaced) if _is_this_chambers(note, holder, language) else frozenset()
+        return words.takes | words.resumes | words.replaces | words.replaced | words.leaves
+    leaves = not words.leaves.isdisjoint(plain) and not words.takes.isdisjoint(plain)
+    titles = plain[:6] if words.replaces.isdisjoint(plain) else plain
+    if holder := next((word for word in titles if word in office.holders), ""):
+        verbs = (
+            words.resumes | words.replaces | words.replaced | (words.takes | words.leaves if leaves else frozenset())
+        )
+        return verbs if _is_this_chambers(note, holder, language) else frozenset()
     return office.verbs.intersection(plain[:1])
 
 
@@ -81,16 +86,24 @@ def _successor(text: str, office: str, language: str) -> Segment | None:
     return Segment(office, 0, 0, named[0].name if named else "", named[0].sex if named else sex, "", "", title)
 
 
+def _has_another_object(rest: str, language: str) -> bool:
+    """Whether the words after a verb show that what is taken or given is the floor, or a paper."""
+    words = lexicon(language)
+    return next((word for word in plain_words(rest) if word not in words.leading), "") in words.not_offices
+
+
 def read_note(note: str, office: str, language: str) -> Segment | None:
     """The change that a note announces, if it announces one. Its place is left for the caller to fill in."""
     words = lexicon(language)
     verbs = _verbs_of(note, words.offices[office], language)
     found = [(word, match) for match in re.finditer(r"\w+", note) if (word := fold(match[0])) in verbs] if verbs else []
-    if not found:
+    if not found or any(_has_another_object(note[match.end() :], language) for _, match in found[-1:]):
         return None
     verb, match = ([pair for pair in found if pair[0] not in words.leaves] or found)[-1]
     gone = any(word in words.leaves or word in words.replaced for word, _ in found)
     sides = [note[match.end() :]] * (verb not in words.leaves) + [note[: match.start()]] * (not gone)
+    if verb in words.replaces and not re.search(r"(?i)\bl[aeo] $", note[: match.start()]):
+        sides = [note[: match.start()]]
     change = next(
         filter(None, (_successor(side, office, language) for side in sides)), Segment(office, 0, 0, "", "", "")
     )
@@ -98,11 +111,11 @@ def read_note(note: str, office: str, language: str) -> Segment | None:
     change.evidence = note
     return change
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #10209675
+# %% ../../../nbs/corpus/speakers/offices.ipynb #d65b93d8
 def _reads_as_a_note(change: Segment, language: str) -> bool:
     """Whether a bare paragraph holds little besides the change itself."""
     words, text = lexicon(language), change.evidence
-    known = words.leading | words.takes | words.resumes | set(plain_words(change.name))
+    known = words.leading | words.takes | words.resumes | words.leaves | set(plain_words(change.name))
     others = [word for word in plain_words(text) if word not in known and not word[0].isdigit()]
     room = 16 if text.isupper() else 7 if change.name else 2
     return bool(change.name or change.title or change.via == "resumption") and len(others) <= room and "?" not in text
@@ -130,10 +143,21 @@ def _notes(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark], start: in
             found.append(change)
     return found
 
-# %% ../../../nbs/corpus/speakers/offices.ipynb #43d721d3
+# %% ../../../nbs/corpus/speakers/offices.ipynb #e190df92
 def _among(name: str, others: Sequence[str], language: str) -> bool:
     pairs = ((parse_name(name, language), parse_name(other, language)) for other in others)
     return any(max(fit(one, other, language), fit(other, one, language)).score >= 85 for one, other in pairs)
+
+
+def _without_strays(cover: list[Segment], language: str) -> list[Segment]:
+    """Where a heading says who presided, a sentence further down may pick one of them, and adds nobody."""
+    words = lexicon(language)
+    labels = {words.offices["chair"].seat, *words.offices["chair"].verbs}
+    said = [officer for officer in cover if officer.office == "chair" and not officer.title]
+    headed = [officer.name for officer in said if labels.intersection(plain_words(officer.evidence)[:2])]
+    prose = [officer for officer in said if (words.takes | words.resumes).isdisjoint(plain_words(officer.evidence))]
+    strays = [officer for officer in prose if headed and not _among(officer.name, headed, language)]
+    return [officer for officer in cover if officer not in strays]
 
 
 def _opening(front: Sequence[Paragraph], notes: list[Segment], language: str) -> list[Segment]:
@@ -148,7 +172,16 @@ def _opening(front: Sequence[Paragraph], notes: list[Segment], language: str) ->
     early = [
         note for note in notes if note.paragraph < len(front) and not changes.isdisjoint(plain_words(note.evidence))
     ]
-    return cover + [note for note in early if note.name and not _among(note.name, changed, language)]
+    return _without_strays(cover, language) + [
+        note for note in early if note.name and not _among(note.name, changed, language)
+    ]
+
+
+def _signed(end: Sequence[Paragraph], language: str) -> list[Segment]:
+    """The chair who signs the record, for want of a cover. Where annexes follow the debate, anybody may be signing."""
+    short = [paragraph for paragraph in end if len(paragraph.text) < 200]
+    signers = read_cover(short, language) if len(end) < 15 else []
+    return [signer for signer in signers if signer.office == "chair" and signer.title][:1]
 
 
 def find_segments(
@@ -161,6 +194,8 @@ def find_segments(
     first = min(marks, default=len(paragraphs))
     notes = _notes(paragraphs, marks, max(0, first - 2), language)
     segments = _opening(paragraphs[:first], notes, language)
+    if marks and not any(segment.office == "chair" for segment in segments):
+        segments += _signed(paragraphs[max(marks) + 1 :], language)
     for override in overrides:
         if override.what == "chair" and not override.turn:
             given = Segment("chair", 0, paragraphs[0].page, override.value, "", "override", override.note)

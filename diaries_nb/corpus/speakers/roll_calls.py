@@ -40,7 +40,7 @@ def _status(text: str, language: str) -> str:
     kinds = {found.lastgroup for found in _wording(language).finditer(fold(text))}
     return next((kind for kind in ("other", "absent", "called", "present") if kind in kinds), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f386c75a
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #9d2cda8c
 _BREAK = re.compile(r";|(?<=:)|(?<=\w{3})(?<!\b[DS]ra)(?<!Dip|DIP|Sen|Srs)(?<!Sres)\.(?: |$)|\.{3,}|\t| \| ")
 
 
@@ -71,6 +71,8 @@ def _without_asides(text: str, language: str) -> str:
         first, _, rest = aside[1].partition(" ")
         if fold(first) in lexicon(language).familiar:
             return f"<{rest}"
+        if fold(first) in onomasticon().given:
+            return f"<{aside[1]}"
         return aside[0] if _GENERATION.match(aside[0]) else f",{aside[1]}" * bool(_status(aside[1], language))
 
     return re.sub(r"\(([^()]*)\)", kept, text)
@@ -85,7 +87,8 @@ def _items(text: str, language: str) -> Iterator[str]:
         if one_entry and mentions(_without_wording(parts[1], language), language) and _inverted(*parts[:2]):
             parts[:2] = [f"{parts[0]}<{parts[1]}"]
         elif len(parts) > 1 or (parts and " " in conjunction.split(stretch)[-1].strip()):
-            parts[-1:] = conjunction.split(parts[-1], maxsplit=1)
+            last = -2 if len(parts) > 2 and lexicon(language).titles.issuperset(plain_words(parts[-1])) else -1
+            parts[last:] = conjunction.split(parts[last], maxsplit=1)  # a title after the last name is dropped
         yield from (part.strip() for part in parts)
 
 

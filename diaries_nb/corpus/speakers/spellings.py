@@ -78,17 +78,18 @@ def _forms(sittings: Iterable[tuple[str, list[Sighting]]], language: str) -> lis
         ),
     )
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #5c13be19
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #51cb8c1c
 def _is_another(form: Form, group: list[Form], found: Fit, language: str) -> bool:
     """Whether a form that fits a group is somebody else all the same."""
     if any(form.lists & other.lists for other in group) or (found.extra and not found.given):
         return True
     count, total = form.spellings.total(), sum(other.spellings.total() for other in group)
-    if count <= 2 and count * 3 <= total and form.name.generation == group[0].name.generation:
-        return False
     sexes, sex = {commonest(other.sexes) for other in group} - {""}, commonest(form.sexes)
-    if form.name.generation != group[0].name.generation or (sex and sexes and sex not in sexes and not found.given):
+    slip, other_sex = count <= 2 and count * 3 <= total, bool(sex and sexes and sex not in sexes and not found.given)
+    if form.name.generation != group[0].name.generation or (other_sex and not (slip and found.score >= 98)):
         return True
+    if slip:
+        return False
     marked = [other for other in group if other.sources["mark"]] if form.sources["mark"] else []
     if len(form.name.words) == 1 and found.score < 98:
         return bool(marked) or not group[0].full
@@ -117,13 +118,15 @@ def _groups(forms: list[Form], language: str, limits: MatchSettings) -> list[lis
             groups[person] = [form]
     return list(groups.values())
 
-# %% ../../../nbs/corpus/speakers/spellings.ipynb #42b925c3
+# %% ../../../nbs/corpus/speakers/spellings.ipynb #85fa31ec
 def _best_form(group: list[Form]) -> Form:
     ranked = sorted(group, key=lambda form: -form.spellings.total())
     usual = ranked[0]
-    if usual.full:
-        return usual
     fuller = [form for form in ranked if form.full]
+    spelt_out = [form for form in fuller if min(map(len, form.name.words)) > 1]
+    if usual.full:
+        return next((form for form in spelt_out if len(form.name.words) >= len(usual.name.words)), usual)
+    fuller = [*spelt_out, *fuller]
     exact = [form for form in fuller if set(usual.name.words) <= set(form.name.words)]
     return (exact or fuller * (len(usual.name.words) == 1) or [usual])[0]
 

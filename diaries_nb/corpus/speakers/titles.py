@@ -71,7 +71,7 @@ def _from_call(mark: Mark, said: str, house: House) -> Speaker | None:
     speaker = identify(replace(mark, name=named[0].name), "", house)
     return replace(speaker, method="call", evidence=f"the chair said «{call.text[-120:]}»")
 
-# %% ../../../nbs/corpus/speakers/titles.ipynb #b9b62944
+# %% ../../../nbs/corpus/speakers/titles.ipynb #36bc4ad5
 def is_orator(mark: Mark, language: str) -> bool:
     """Whether a mark means whoever has the floor."""
     words = plain_words(mark.raw)
@@ -79,18 +79,20 @@ def is_orator(mark: Mark, language: str) -> bool:
 
 
 def _floor_holder(at: int, turns: Sequence[Turn], said: list[str], language: str) -> int | None:
-    asked = turns[at].mark
+    """The last to be called, or to speak at length. Whoever speaks right before "the Speaker" is interrupting."""
+    asked, interrupts = turns[at].mark, True
     for other in range(at - 1, -1, -1):
         mark = turns[other].mark
-        if not asked or not mark or mark.role in ("chair", "collective") or is_orator(mark, language):
+        if not asked or not mark or turns[other].resumes:
             continue
-        call = read_call(said[other], language)
-        if (
-            call.gives_floor
-            or (mark.name and called_as(call, mark.name, language))
-            or len(turns[other].text_spoken) > 400
-        ):
-            return other if len({mark.sex, asked.sex} - {""}) < 2 else None
+        orator = is_orator(mark, language)
+        if mark.role not in ("chair", "collective") and not orator:
+            call, suits = read_call(said[other], language), len({mark.sex, asked.sex} - {""}) < 2
+            if call.gives_floor or (mark.name and called_as(call, mark.name, language)):
+                return other if suits else None
+            if len(turns[other].text_spoken) > (100 if said[other] else 300) and not interrupts and suits:
+                return other
+        interrupts = orator
     return None
 
 # %% ../../../nbs/corpus/speakers/titles.ipynb #dac028a9
