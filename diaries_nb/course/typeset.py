@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['BULLET', 'WIDTH', 'HEIGHT', 'MARGIN', 'GUTTER', 'Word', 'Block', 'title', 'Design', 'break_lines', 'typeset']
 
-# %% ../../nbs/course/typeset.ipynb #9fa009d4
+# %% ../../nbs/course/typeset.ipynb #678e6a8d
 import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
@@ -47,13 +48,14 @@ class Design:
     size: float = 11
     justified: bool = True
 
-# %% ../../nbs/course/typeset.ipynb #93d9ab29
+# %% ../../nbs/course/typeset.ipynb #e5ddbbb0
 BULLET = "\uf0b7"
 WIDTH, HEIGHT, MARGIN, GUTTER = 595, 842, 70, 22
 Word = tuple[str, str]
 """A word and its font."""
 
 
+@cache
 def _register_bullet() -> None:
     font = TTFont("Bullets", "Vera.ttf")
     for glyphs in (font.face.charToGlyph, font.face.charWidths):
@@ -69,8 +71,11 @@ def _words(block: Block) -> list[Word]:
     return [(word, "Bullets" if word == BULLET else font) for word, font in found]
 
 
+_measure = cache(stringWidth)
+
+
 def _width(words: Sequence[Word], size: float) -> float:
-    return sum(stringWidth(f"{word} ", font, size) for word, font in words) - size / 4
+    return sum(_measure(f"{word} ", font, size) for word, font in words) - size / 4
 
 # %% ../../nbs/course/typeset.ipynb #de94f0b8
 _SYLLABLE_ENDS = re.compile(r"(?<=[a-z]{2}[aeiou])(?=[bcdfgmnpstv][aeiouáéó][a-zñáéíóú]{2})|(?<=[a-z]-)(?=[a-z])")

@@ -1,5 +1,6 @@
 """The same inputs give the same bytes, and a change redoes what depends on it and no more."""
 
+import os
 import shutil
 
 import pytest
@@ -122,3 +123,19 @@ def test_a_changed_source_replaces_its_copy_and_an_edited_copy_is_kept(tmp_path)
 def test_a_moved_workspace_is_still_up_to_date(sample_copy, sample_records, tmp_path):
     moved = shutil.move(sample_copy, tmp_path / "elsewhere")
     assert build(moved, [shutil.copytree(sample_records, tmp_path / "records")], jobs=0).redone == []
+
+
+def test_one_late_step_leaves_a_finished_delivery_whole(sample_run, sample_copy):
+    build(sample_copy, jobs=0, until="standardize")
+    assert differing(sample_copy, sample_run.root) == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="makes symbolic links")
+def test_a_linked_folder_is_read_once_and_the_roster_is_no_record(sample_records, tmp_path):
+    records = tmp_path / "records"
+    records.mkdir()
+    (records / "linked").symlink_to(sample_records)
+    (records / "loop").symlink_to(records)
+    roster = shutil.copy(ROSTER, records / "members.txt")
+    run = build(tmp_path / "out", [records], country="bo", roster=roster, jobs=0, until="sources")
+    assert [source.name for source in run.sources] == ["linked/invented_2024_03.pdf", "linked/invented_2024_07.pdf"]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['started', 'workers_for', 'build']
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #76655b3f
+# %% ../../../nbs/corpus/pipeline/build.ipynb #1a7b64ed
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,11 +13,11 @@ from pathlib import Path
 
 from ...core.parallel import Workers
 from ...core.settings import Limits, read_settings
-from .delivery import publish, recover
+from .delivery import drafted, publish, recover
 from .intake import opened
 from .outcome import Outcome
 from .runner import Run, stages_between
-from .stages import STEPS
+from .stages import STAGES, STEPS
 
 # %% ../../../nbs/corpus/pipeline/build.ipynb #910e4511
 @contextmanager
@@ -34,7 +34,7 @@ def workers_for(root: Path, jobs: int | None, scheduler: str | None = None) -> W
     seconds = read_settings(Limits, "limits", root).task_seconds
     return Workers((os.cpu_count() or 1) if jobs is None else jobs, seconds, scheduler)
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #878bfff5
+# %% ../../../nbs/corpus/pipeline/build.ipynb #cfefaea4
 def build(
     out: Path,
     sources: Sequence[Path] = (),
@@ -52,5 +52,7 @@ def build(
         run.advance(first, workers)
         only = run.sitting(session) if session else None
         run.advance(stages_between(STEPS[0], until)[len(first) :], workers, only)
+        if drafted(run) and (run.root / "report.html").exists():  # a finished delivery stays whole
+            run.advance(STAGES[len(run.done) :], workers)
         publish(run)
     return run

@@ -24,14 +24,16 @@ from ..model.sittings import Source, source_of
 from .config import FORMAT, read_config
 from .workspace import MARKER, Marker, read_marker, roster_files
 
-# %% ../../../nbs/corpus/pipeline/intake.ipynb #fb90652d
+# %% ../../../nbs/corpus/pipeline/intake.ipynb #0522ae64
 NOT_RECORDS = {".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".yaml", ".yml", ".ini", ".db", ".md"}
 
 
 def records_in(folder: Path, skip: Path | None = None) -> Iterator[Path]:
     """The records under a folder, sorted, without those in `skip` or in another workspace."""
-    for parent, folders, names in os.walk(folder):
+    seen = {skip}
+    for parent, folders, names in os.walk(folder, followlinks=True):
         here = Path(parent)
+        seen.add(here.resolve())
         saved_pages = {
             f"{Path(name).stem}{ending}" for name in names for ending in ("_files", "_archivos", "_arquivos")
         }
@@ -40,7 +42,7 @@ def records_in(folder: Path, skip: Path | None = None) -> Iterator[Path]:
             for name in folders
             if not name.startswith((".", "__MACOSX"))
             and name not in saved_pages
-            and here / name != skip
+            and (here / name).resolve() not in seen
             and not (here / name / ".diaries").is_dir()
         )
         for name in sorted(names):
@@ -84,7 +86,7 @@ def _country(root: Path, given: str, marker: Marker | None) -> str:
         raise UsageError(f"{root} is a corpus of {country}, not {given.upper()}. Change its config.yaml, or --out.")
     return country
 
-# %% ../../../nbs/corpus/pipeline/intake.ipynb #0472cf32
+# %% ../../../nbs/corpus/pipeline/intake.ipynb #ffe43ffb
 def _copy(origin: Path, target: Path) -> None:
     with atomic(target) as partial:
         shutil.copyfile(origin, partial)
@@ -95,12 +97,15 @@ def _name(path: Path) -> str:
     return unicodedata.normalize("NFC", path.as_posix().encode(errors="replace").decode())
 
 
-def _copy_records(root: Path, sources: Sequence[Path], marker: Marker) -> Iterator[tuple[str, str]]:
+def _copy_records(
+    root: Path, sources: Sequence[Path], roster: Path | None, marker: Marker
+) -> Iterator[tuple[str, str]]:
     """Copy what is new or changed into raw/, yielding name and cause for each file that cannot be taken."""
     wanted: dict[Path, str] = {}
     for source in sorted(sources):
         for path in records_in(source, skip=root) if source.is_dir() else [source]:
-            wanted.setdefault(path, _name(path.relative_to(source if source.is_dir() else source.parent)))
+            if not roster or path.resolve() != roster.resolve():
+                wanted.setdefault(path, _name(path.relative_to(source if source.is_dir() else source.parent)))
     limit, digests = read_settings(Limits, "limits", root).file_mb, {}
     for path in (path for path in wanted if not path.is_relative_to(root / "raw")):
         if not path.is_file() or not os.access(path, os.R_OK):
@@ -137,7 +142,7 @@ def _copy_roster(root: Path, roster: Path, marker: Marker) -> None:
             path.unlink()
     marker.roster = digest
 
-# %% ../../../nbs/corpus/pipeline/intake.ipynb #ee9d3fa0
+# %% ../../../nbs/corpus/pipeline/intake.ipynb #ddbf8822
 @contextmanager
 def opened(
     root: Path, sources: Sequence[Path] = (), country: str = "", roster: Path | None = None
@@ -161,7 +166,7 @@ def opened(
             write_file(root / "config.yaml", template.replace("$country", country))
         if roster:
             _copy_roster(root, roster, marker)
-        refused = list(_copy_records(root, sources, marker))
+        refused = list(_copy_records(root, sources, roster, marker))
         write_file(root / MARKER, msgspec.json.encode(marker))
         if not refused and not raw_sources(root):
             raise UsageError(f"There are no records in {', '.join(map(str, sources)) or root / 'raw'}.")
