@@ -132,3 +132,12 @@ def test_a_surname_one_letter_from_a_members_is_another_persons_if_the_roll_call
 
 def test_a_middle_initial_is_not_another_members_first_name():
     assert ids(["SEÑOR PAZ (don Óscar B.)> Uno."], ["Blas|Paz"]) == [""]
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [("SENADORES:", "{}"), ("Con la presencia de los señores:", "{}"), ("Asistencia", "7 {} PV A 10:04")],
+)
+def test_an_attendance_list_under_other_headings_names_the_speakers(heading, row):
+    rows = [row.format(name) for name in (*ROSTER, "Ana Mora Gil")]
+    assert names([heading, *rows, "SEÑOR LUNA> Uno."]) == [OSCAR]

@@ -63,7 +63,7 @@ orator: orador oradora
 roll:
   district: [por]
   present: [presente, presentes, asisten, asistieron, asistentes, asistencia, concurren, contestaron, contestan, asistió,
-    entran a la sala]
+    entran a la sala, con la presencia de, nómina de]
   absent: [ausente, ausentes, faltan, faltaron, falta, licencia, licencias, con aviso, sin aviso, permiso, excusa,
     excusas, en comisión, misión oficial, inasistencia, inasistencias, inasistentes, no asisten, no asistieron,
     no contesta]

@@ -40,10 +40,11 @@ def _status(text: str, language: str) -> str:
     kinds = {found.lastgroup for found in _wording(language).finditer(fold(text))}
     return next((kind for kind in ("other", "absent", "called", "present") if kind in kinds), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #9d2cda8c
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #d5efe01d
 _BREAK = re.compile(r";|(?<=:)|(?<=\w{3})(?<!\b[DS]ra)(?<!Dip|DIP|Sen|Srs)(?<!Sres)\.(?: |$)|\.{3,}|\t| \| ")
 
 
+_TIME = re.compile(r" \d\d?:\d\d(?::\d\d)?$")
 _GENERATION = re.compile(r"\((?:h\.?|hijo)\)")
 
 
@@ -81,7 +82,7 @@ def _without_asides(text: str, language: str) -> str:
 def _items(text: str, language: str) -> Iterator[str]:
     """The items of a list. Given names that follow their surnames come after a `<`."""
     conjunction = re.compile(rf" (?:{'|'.join(sorted(lexicon(language).conjunctions))}) ")
-    for stretch in _BREAK.split(_without_asides(text, language)):
+    for stretch in _BREAK.split(_without_asides(_TIME.sub("", text), language)):
         parts = [part for part in stretch.split(",") if part.strip()]
         one_entry = len(parts) > 1 and all(_status(part, language) for part in parts[2:])
         if one_entry and mentions(_without_wording(parts[1], language), language) and _inverted(*parts[:2]):
@@ -106,7 +107,7 @@ def _name_in(item: str, language: str) -> str:
     if len(name) < 3 or len(name.split()) > 9 or sum(map(str.islower, text[found[0].end :].split())) > 2:
         return ""
     *surnames, last = [name, *(mention.name for mention in mentions(given, language)[:1])]
-    last = last if last.split()[0].isupper() else re.sub(r"(?: [A-Z]{2,})+$", "", last)  # a party's initials
+    last = last if last.split()[0].isupper() else re.sub(r"(?: [A-Z]{2,})+(?: [A-Z])?$", "", last)  # a party's initials
     return " ".join([", ".join([*surnames, last]), *_GENERATION.findall(item)])
 
 # %% ../../../nbs/corpus/speakers/roll_calls.ipynb #b074ef7f
@@ -196,7 +197,7 @@ def _read_from(paragraphs: Sequence[Paragraph], start: int, language: str) -> tu
         last = at if len(reader.found) > before else last
     return reader.found, last + 1
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #3cb330e5
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #133aedf6
 def _known(name: str) -> bool:
     return any(word in onomasticon().given or word in onomasticon().surnames for word in plain_words(name))
 
@@ -224,6 +225,13 @@ def _announces(text: str, language: str) -> bool:
         "present",
         "absent",
         "called",
+    ):
+        return True
+    if (
+        colon
+        and len(text) < 40
+        and fold(head).rpartition(" ")[2] in lexicon(language).members
+        and text[-2:].lower() == "s:"
     ):
         return True
     words, end = lexicon(language).roll, text[-120:]
