@@ -27,7 +27,7 @@ from .model.turns import CUES, TAGGED, Cue
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 
-# %% ../../nbs/corpus/08_tag.ipynb #750d977a
+# %% ../../nbs/corpus/08_tag.ipynb #2da93b60
 def known_names(ws: Workspace, sitting: Sitting) -> list[str]:
     """The names in the sitting's roll call and in the user's roster."""
     names = [presence.name_raw for presence in ws.load(ROLL_CALL, sitting.id)]
@@ -42,7 +42,7 @@ def find_cues(record: Record, convention: Convention, names: Sequence[str]) -> l
     strict += buried_openings(record, strict)
     cues = [cue_of(record, opening) for opening in strict]
     people = People({*names, *(cue.mark.name for cue in cues)})
-    return merged(cues, loose_cues(record, strict, people), worn_cues(record, strict))
+    return merged(cues, worn_cues(record, strict), loose_cues(record, strict, people))
 
 # %% ../../nbs/corpus/08_tag.ipynb #93fceb3c
 def flags_for(record: Record, cues: Sequence[Cue], names: Sequence[str], joined: Sequence[Cue] = ()) -> list[Flag]:

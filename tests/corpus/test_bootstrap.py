@@ -43,3 +43,9 @@ def test_the_file_does_not_grow_with_the_corpus():
     for number in range(2000):
         learned.add("furniture", f"kind {number % 100}", 1, [f"{number} {'x' * 500}"])
     assert len(learned.as_yaml()) < 8000
+
+
+def test_an_example_shows_no_identity_number():
+    learned = Learned({"es": 1})
+    learned.add("not_marks", "a label", 1, ["SEÑOR PAZ con cédula 4.567.890:"])
+    assert "cédula [number]:" in learned.as_yaml()

@@ -72,6 +72,13 @@ FORMS = {
     "no terminator": ("[EL DIPUTADO|LA DIPUTADA] {NAME}", "[EL|LA] " + PRESIDENT, " "),
     "no terminator, bold": ("{Name}", "[El president|La presidenta]", "** "),
     "no terminator, own line": ("{Name}", "[El president|La presidenta]", "\n"),
+    "footnote star": ("[O deputado|A deputada] {Name}*", "[O presidente|A presidenta]", " – "),
+    "remark after a comma": ("[El|La] C. Dip. {Name}, desde su curul", "[El C. Presidente|La C. Presidenta]", ": "),
+    "ranked chair": (
+        "[SEÑOR DIPUTADO|SEÑORA DIPUTADA] {NAME}",
+        "[SEÑOR VICEPRESIDENTE|SEÑORA VICEPRESIDENTA] 1°",
+        ": ",
+    ),
     "semicolon": ("DIP. {NAME}", PRESIDENT, "; "),
     "unknown title": ("[TRIBUNO|TRIBUNA] {NAME}", PRESIDENT, " >> "),
     "unknown small title": ("[El comunero|La comunera] {Name}", "[El presidente|La presidenta]", ": "),
@@ -150,6 +157,46 @@ def test_cover_and_index_are_no_marks(form):
     assert marks_in(cover + index + summary + texts) == raws(marks)
 
 
+@pytest.mark.parametrize(
+    ("form", "document"),
+    [
+        ("AR", ["Honorable Cámara:", SPEECH, "Abel R. Olmos. — Rita D'Elía. — Tomás de la Paz."]),
+        ("CL", ["Del señor PAZ:", "Al señor Ministro de Aguas, pidiéndole datos.", "Señor Ministro Paz: Óigame."]),
+        ("CL", ["El señor Abel Olmos señaló lo siguiente:", SPEECH, "La Diputada señora Paz expresó:", SPEECH]),
+        ("PA own line", ["PRESIDENCIA DEL DIPUTADO TOMÁS PAZ", SPEECH]),
+    ],
+    ids=["signers", "senders", "a committee's report", "who is in the chair"],
+)
+def test_an_imitation_that_recurs_between_the_chairs_turns_is_not_learnt(form, document):
+    texts, marks = debate(*FORMS[form])
+    texts += [*document, texts[-1]] * 8
+    assert marks_in(texts) == raws(marks + marks[-1:] * 8)
+
+
+@pytest.mark.parametrize("ending", [". ", "\n"])
+def test_a_weak_form_is_learnt_though_two_speak_before_the_chair_is_back(ending):
+    texts = []
+    for member in MEMBERS:
+        texts += [f"{who}{ending}{SPEECH}" for who in ("PRESIDENTA", member.fill("DIP. {NAME}"), "SECRETARIO")]
+    assert marks_in(texts) == [text.partition(ending + "El")[0] for text in texts]
+
+
+def test_a_member_who_opens_by_addressing_the_chair_keeps_the_turn():
+    texts, marks = debate(*FORMS["CR title case"])
+    texts[1] = f"{marks[1][0]}:\nPresidente: {SPEECH}"
+    assert marks_in(texts) == raws(marks)
+
+
+def test_a_narrated_mark_may_run_into_its_speech():
+    texts, marks = debate(*FORMS["CO headed"][:2], ": ")
+    assert marks_in(texts) == raws(marks)
+
+
+def test_a_first_mark_behind_a_dash_does_not_continue_the_heading_above():
+    texts, marks = debate(*FORMS["MX"])
+    assert marks_in(["PRESIDENCIA DEL SENADOR TOMÁS PAZ", f"- {texts[0]}", *texts[1:]]) == raws(marks)
+
+
 def test_a_frequent_vocative_is_not_learnt():
     texts, marks = debate(*FORMS["PT islands"])
     assert marks_in([f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts]) == raws(marks)
@@ -209,6 +256,8 @@ def test_marks_that_reflow_buried_are_found(form):
         (URUGUAY, "SEÑOR PAZ Pido la palabra.", "SEÑOR PAZ", "PAZ"),
         (SPAIN, "Señora ÁLAMO QUIROGA: Pido la palabra.", "Señora ÁLAMO QUIROGA", "ÁLAMO QUIROGA"),
         (SPAIN, "La sñora ÁLAMO QUIROGA: Pido la palabra.", "La sñora ÁLAMO QUIROGA", "ÁLAMO QUIROGA"),
+        (SPAIN, "El señor ministro de Aguas (Paz): Pido la palabra.", "El señor ministro de Aguas (Paz)", "Paz"),
+        (BOLIVIA, "CASILDA YUPARI: Buenas tardes a todos.", "CASILDA YUPARI", "CASILDA YUPARI"),
         (SPAIN, "El señor PAZ; Pido la palabra.", "El señor PAZ", "PAZ"),
     ],
 )
@@ -217,6 +266,12 @@ def test_a_misprinted_mark_is_loose(form, text, raw, name):
     texts.insert(3, text)
     loose = [cue.mark for cue in cues_in(texts, ["Rita D'Elía Vera"]) if cue.mark.via == "loose"]
     assert [(mark.raw, mark.name) for mark in loose] == [(raw, name)]
+
+
+def test_a_mark_too_damaged_to_read_is_suspected():
+    texts, marks = debate(*SPAIN)
+    texts.insert(3, f"el señor YUPARI: {SPEECH}")
+    assert (marks_in(texts), [suspect.paragraph for suspect in suspects_in(texts)]) == (raws(marks), [3])
 
 
 def test_a_name_without_its_title_needs_to_be_somebodys():
@@ -250,6 +305,8 @@ def test_a_collective_voice_is_a_turn_the_first_time(form, raw, ending):
         ("El señor PAZ: Sí.", "El señor PAZ"),
         ("El señor PAZ: …y por eso.", "El señor PAZ"),
         ("El señor PAZ: y por eso.", "El señor PAZ"),
+        ("E1 señor PAZ: Sí.", "E1 señor PAZ"),
+        ("El señor. PAZ: Sí.", "El señor. PAZ"),
         ("- El señor PAZ: Sí.", "El señor PAZ"),
         ("[10:42] El señor PAZ: Sí.", "El señor PAZ"),
         ("El señor OLMOS- IBARRA: Sí.", "El señor OLMOS- IBARRA"),

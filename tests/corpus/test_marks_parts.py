@@ -27,6 +27,17 @@ A SRª PRESIDENTE (Ágata Écija. Bloco Unido/PXB - AL) | Ágata Écija | chair 
 El Presidente de la Comisión Permanente, senador Tomás Paz | Tomás Paz | chair | M
 La Presidenta Ma. Ágata Écija | Ma. Ágata Écija | chair | F
 H.D. TOMÁS PAZ, PRESIDENTE DE LA ASAMBLEA NACIONAL | TOMÁS PAZ | chair | M
+EL PRESIDENTE (E) | | chair | M
+PRESIDENTE POR LA LEY TOMÁS PAZ | TOMÁS PAZ | chair | M
+SRA. PRESIDENTE (Deputada Ágata Écija - PXB) | Ágata Écija | chair | F | PXB
+O SR. PRESIDENTE (Paz Jr.. Bloco/PXB - MA) | Paz Jr | chair | M | PXB | MA
+O SR. TOMÁS PAZ (Bloco Unido/Renovar - MA) | TOMÁS PAZ | member | M | Renovar | MA
+La señora ÉCIJA, doña Ágata (Vicepresidenta) [vía telemática] | ÉCIJA, Ágata | chair | F
+DIPUTADA ÉCIJA (MARÍA) | ÉCIJA, MARÍA | member | F
+H. R. Tomás Paz | Tomás Paz | member
+La Sra. PRESIDENTA DE LA COMUNIDAD (Écija Nieva.-Desde los escaños.) | Écija Nieva | government | F
+Ministra de la Presidencia María Écija | María Écija | government | F
+El señor PAZ, CONSEJERO DE AGUAS, PUERTOS, PESCA Y MINAS | PAZ | government | M
 El señor PRESIDENTE DEL GOBIERNO EN FUNCIONES (Paz) | Paz | government | M
 La señora PRESIDENTA DE LA REPÚBLICA, Ágata Écija | Ágata Écija | government | F
 La señora VICEPRESIDENTA PRIMERA Y MINISTRA DE AGUAS, PUERTOS Y COSTAS (Écija) | Écija | government | F

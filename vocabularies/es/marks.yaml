@@ -34,22 +34,22 @@ words:
     octavo octava noveno novena décimo décima undécimo duodécimo vigésimo trigésimo único única accidental acc.
     interino interina provisional provisorio provisoria ejercicio funciones edad turno encargado encargada suplente
     titular general adjunto adjunta alterno alterna subrogante electo electa decano decana ad hoc ínterin nato
-    administrativo administrativa legislativo legislativa redactor redactora mayor
+    administrativo administrativa legislativo legislativa redactor redactora mayor constitucional federal
   shortened: ma. fco. fca. gpe. jr. mª vda. sta. sto.
   heading: >-
     artículo artículos art. capítulo título sección anexo considerando resultando resuelve decreta acuerda visto vistos
     asunto nota transitorio transitorios disposición inciso parágrafo numeral punto orden sumario índice ley
     decreto proyecto dictamen votación votos total fecha hora lugar presentes ausentes atentamente firmado fdo. sesión
     atento
-  speech: gracias muchas muchísimas sí buenos buenas perdón se que hay tiene
+  speech: gracias muchas muchísimas sí buenos buenas perdón se que quien hay tiene
 # What may follow "presidente de" or "secretario de" in the title of the chamber's own officers, and what may not.
-chamber: cámara congreso senado asamblea parlamento cortes mesa legislatura sesión permanente concejo convención directiva corporación
+chamber: cámara congreso senado asamblea parlamento cortes mesa legislatura sesión permanente concejo convención directiva corporación ley
 executive: gobierno república nación estado comunidad junta generalitat consejo consell xunta región principado ejecutivo
 committee: comisión comité grupo bancada subcomisión
 outside: cuentas europeo comercio tribunal corte banco instituto
 # A secretary with this rank is an official, not a member.
 chief: general
-party: partido grupo bloque frente alianza movimiento bancada unión coalición
+party: partido grupo bloque frente alianza movimiento bancada unión coalición juntos unidos
 given: don doña
 generation: hijo hija h padre
 remark: desde de pie vía lee leyendo continúa fuera sin interrupción telemática rúbrica

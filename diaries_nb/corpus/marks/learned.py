@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['in_words', 'Learned']
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #0ecb7ed9
+# %% ../../../nbs/corpus/marks/learned.ipynb #ae1b2337
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -45,7 +46,7 @@ def in_words(shape: Shape) -> str:
     setting = ["then an office"] * shape.office + ["with capitals"] * shape.capitals + ["in bold"] * shape.bold
     return ", ".join([_LEADS[shape.lead], *setting, _ENDINGS[shape.ending]])
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #3e91e307
+# %% ../../../nbs/corpus/marks/learned.ipynb #4bcba51a
 @dataclass
 class _Entry:
     count: int = 0
@@ -62,10 +63,11 @@ class Learned:
     sections: dict[str, dict[str, _Entry]] = field(default_factory=dict)
 
     def add(self, section: str, rule: str, count: int, examples: Iterable[str], why: str = "") -> None:
-        """Count what one file showed of a rule."""
+        """Count what one file showed of a rule. Long numbers, which may identify a person, are left out."""
+        shown = (re.sub(r"\d(?:[.,'’ ]?\d){4,}", "[number]", example)[:120] for example in examples)
         entry = self.sections.setdefault(section, {}).setdefault(rule, _Entry(why=why))
         entry.count, entry.files = entry.count + count, entry.files + 1
-        entry.examples = list(dict.fromkeys([*entry.examples, *(example[:120] for example in examples)]))[:3]
+        entry.examples = list(dict.fromkeys([*entry.examples, *shown]))[:3]
 
     def add_marks(self, convention: Convention) -> None:
         """Count the marks of one file."""

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['is_acting_chair', 'complement_of', 'role_of', 'narrated_subject', 'is_collective', 'take_apart']
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #f759e410
+# %% ../../../nbs/corpus/marks/parts.ipynb #c9e76ef6
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -55,7 +56,7 @@ def role_of(office: str, taught: Taught = UNTAUGHT) -> str:
         return "chair" if is_acting_chair(office) else "government"
     return "clerk" if role == "secretary" and any(fold(word) in listed("chief") for word in words) else role
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #52029761
+# %% ../../../nbs/corpus/marks/parts.ipynb #da90a63f
 @dataclass
 class _Parts:
     taught: Taught
@@ -97,6 +98,7 @@ class _Parts:
             article = at == 0 and "article" in kinds[at] and (after or not self.sex) and len(words) > 1
             glued = at > first and len(word) == 1 and words[at].start() == words[at - 1].end() + 1
             glued = glued and words[at].string[words[at].start() - 1] == "."
+            glued = glued or (at > first and words[at - 1][0] == "H" and word in "DLRS")
             initial = len(word) == 1 and (self.member or bool(self.office)) and not glued
             seat = at > first and self.member and _names_the_chamber(words, kinds, at)
             if not (article or glued or seat or (kinds[at] & TITLES and not initial)):
@@ -213,7 +215,7 @@ def _read_affiliation(parts: _Parts, piece: str, first: str) -> None:
     elif not parts.party or piece.istitle():
         parts.district = parts.district or piece
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #82dfd5d2
+# %% ../../../nbs/corpus/marks/parts.ipynb #4c1e6008
 def narrated_subject(text: str) -> str:
     """The titles and name, or the office, of whoever a sentence brings in. Empty if it brings in nobody."""
     words = list(WORD.finditer(text))
@@ -245,9 +247,17 @@ def narrated_subject(text: str) -> str:
 
 
 def _runs_on(word: str) -> bool:
-    return not word.islower() or (bool(sense(word).kinds & {"particle", "rank", *TITLES, *OFFICES}) and word != "al")
+    kinds = sense(word).kinds
+    if word.islower():
+        return bool(kinds & {"particle", "rank", *TITLES, *OFFICES}) and word != "al"
+    return "speech" not in kinds
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #158f5791
+# %% ../../../nbs/corpus/marks/parts.ipynb #fdca1a08
+_BETWEEN_PIECES = re.compile(
+    r"(?<=\w\w)(?<!\b[SsDd]r)(?<!\b[SsDd]ra)(?<!Dip)(?<!Dep)(?<!SR)(?<!SRA)\.(?:[-–—] ?|\.? )|, "
+)
+
+
 def _is_an_envoy(title: str, aside: str) -> bool:
     """Whether `DIPUTADO DEL COMÚN (Olmos Vera)` names its speaker in the parenthesis."""
     return title.isupper() and aside.istitle() and fold(aside.split()[0]) not in listed("remark") | listed("given")
@@ -264,10 +274,17 @@ def _surname_in_office(parts: _Parts) -> None:
         parts.office, parts.name = head, rest
 
 
+def _pieces_of(aside: str) -> Iterator[str]:
+    """A parenthesis cut at its commas and full stops, and at a dash between a name and a party."""
+    for piece in _BETWEEN_PIECES.split(aside):
+        dashed = re.fullmatch(r"(.+ .+[a-zà-ü]) [-–] ([A-Z].+)", piece)
+        yield from dashed.groups() if dashed and dashed[2].lower() not in listed("states") else [piece]
+
+
 def _parts_of(label: str, taught: Taught) -> _Parts:
     parts = _Parts(taught)
     asides = re.findall(r"\(([^()]*)\)?", label)
-    first, *pieces = [piece.strip() for piece in re.split(r",|\s[-–—]\s", re.sub(r"\([^()]*\)?", " ", label))]
+    first, *pieces = [piece.strip() for piece in re.split(r",|\s[-–—]\s", re.sub(r"\([^()]*\)?|\[.*?\]", " ", label))]
     parts.read(" ".join(first.split()))
     if (
         asides
@@ -281,9 +298,7 @@ def _parts_of(label: str, taught: Taught) -> _Parts:
         else:
             _read_addition(parts, piece, after_comma="," in label)
     for aside in asides:
-        for piece in re.split(
-            r"(?<=\w\w)(?<!\b[SsDd]r)(?<!\b[SsDd]ra)(?<!Dip)(?<!SR)(?<!SRA)\.(?:[-–—] ?| )|, ", aside
-        ):
+        for piece in _pieces_of(aside):
             _read_addition(parts, piece.strip(), after_comma=False)
     _surname_in_office(parts)
     return parts

@@ -78,7 +78,7 @@ def _same_house(shape: Shape, known: Shape) -> bool:
     same_type = shape.bold >= known.bold and (shape.capitals == known.capitals or shape.bold)
     return same_type and (shape.lead in ("article", "voices") or known.lead != "article")
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #2672ae88
+# %% ../../../nbs/corpus/marks/shapes.ipynb #ea233769
 class _Trial:
     """The shapes of a record, and the marks accepted so far."""
 
@@ -129,21 +129,24 @@ class _Trial:
             keys = ["" if self.is_chair(label) else label.raw for label in labels]
             returns = sum(a == c != b for a, b, c in zip(keys, keys[1:], keys[2:], strict=False))
             if not self.accepted:  # a clerk's answer or a member's question may come before the chair is back
-                returns = max(returns, sum(a != b == "" for a, b in pairwise(keys)) - 1)
+                returns = max(returns, sum(a != b == "" for a, b in pairwise([None, *keys])) - 1)
             chaired = "" in keys or not self.accepted
             if chaired and returns >= max(1 + bool(self.accepted), len(keys) / 6):
                 inside += sum(label.shape == shape for label in labels)
         return inside / len(self.groups[shape])
 
-# %% ../../../nbs/corpus/marks/shapes.ipynb #6de128cd
+# %% ../../../nbs/corpus/marks/shapes.ipynb #d1dcca02
 def _why_first(trial: _Trial, shape: Shape) -> str:
     labels = {opening.raw for opening in trial.plausible if opening.shape.ending == shape.ending}
     titled = shape.lead not in ("name", "narrated", "voices") and shape.ending in PUNCTUATED
-    unlike_prose = shape.stands_out or shape.lead == "article"
+    group, record = trial.groups[shape], trial.record
+    unlike_prose = shape.stands_out or shape.lead == "article" or _share(group, lambda o: record.mark(o).party) > 0.5
     if titled and unlike_prose and (len(labels) > 1 or shape.lead == "article" or shape.ending == "stop and dash"):
         return "a title or office, set apart from the speech that follows"
-    if shape.lead == "narrated" and len(labels) > 2 and len(trial.groups[shape]) > 2:
+    if shape.lead == "narrated" and len(labels) > 2 and len(group) > 2:
         return "it brings in one speaker after another"
+    if shape.stands_out and len(group) > 2 and _share(group, trial.gives_the_floor) >= 0.4:
+        return "it gives the floor"
     return "its speakers take turns" if trial.converses(shape) >= 0.5 else ""
 
 
