@@ -21,12 +21,26 @@ from .runs import tidy
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*\\S)?")
 _WORD, _LETTER = re.compile(r"\S+"), re.compile(r"[^\W_]")
 
-# %% ../../nbs/readers/layer.ipynb #2b704b63
+# %% ../../nbs/readers/layer.ipynb #3d74a2f3
 _FIGURES = re.compile("[0-9][0-9][0-9][0-9]")
 _MISSPACED = re.compile(r"[^\W\d_]{23,}|\d{4,}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
 
 
-def _respaced(glyphs: Glyphs, start: int, end: int, size: float) -> str:
+_CAPITALS = re.compile("A(?:(?<=[A-Za-zÑÁÉÍÓÚ]A)|(?=[A-ZÁÉÍÓÚ]))|Á(?<=[A-Za-z]Á)")
+_LETTERS = re.compile(r"[^\W\d_]{4,}")
+
+
+def _hides_a_space(glyphs: Glyphs, start: int, end: int, size: float) -> bool:
+    """Kerning narrows the space beside a capital A so much that pdfium may miss it: SEÑORAARCE."""
+    for found in _CAPITALS.finditer(glyphs.text, start, end):
+        for left in (found.start() - 1, found.start()):
+            joined = start <= left < end - 1 and glyphs.text[left : left + 2].isalpha()
+            if joined and glyphs.origin(left + 1)[0] - glyphs.end(left) > 0.1 * size:
+                return True
+    return False
+
+
+def _respaced(glyphs: Glyphs, start: int, end: int, size: float, suspects: re.Pattern[str] = _MISSPACED) -> str:
     def respace(found: re.Match[str]) -> str:
         letters = [start + n for n in range(*found.span()) if glyphs.text[start + n] != " "]
         gaps = [glyphs.origin(b)[0] - glyphs.end(a) for a, b in pairwise(letters)]
@@ -35,7 +49,7 @@ def _respaced(glyphs: Glyphs, start: int, end: int, size: float) -> str:
         spaced = (" " * (gap > space) + glyphs.text[index] for index, gap in zip(letters[1:], gaps, strict=True))
         return glyphs.text[letters[0]] + "".join(spaced)
 
-    return _MISSPACED.sub(respace, glyphs.text[start:end])
+    return suspects.sub(respace, glyphs.text[start:end])
 
 # %% ../../nbs/readers/layer.ipynb #69970b0b
 _BOLD, _ITALIC = 2, 3
@@ -54,7 +68,7 @@ def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
         last -= 1
     return len(tidy(glyphs.text[start:last]))
 
-# %% ../../nbs/readers/layer.ipynb #9fd8f9a9
+# %% ../../nbs/readers/layer.ipynb #d5d16926
 def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]:
     """The piece between two indexes, and its angle."""
     text = glyphs.text
@@ -69,7 +83,9 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
         size = max(1.0, 2 * abs(right - left) / (end - start))
     words = text[start:end]
     spaces = words.count(" ")
-    if not 2.6 * spaces < end - start < 16 * spaces + 23 or (runs > 1 and _FIGURES.search(words)):
+    if 2.6 * spaces < end - start and _hides_a_space(glyphs, start, end, size):
+        words = _respaced(glyphs, start, end, size, _LETTERS)
+    elif not 2.6 * spaces < end - start < 16 * spaces + 23 or (runs > 1 and _FIGURES.search(words)):
         words = _respaced(glyphs, start, end, size)
     if words[-1] == "\ufffe":
         words = words[:-1] + "-"

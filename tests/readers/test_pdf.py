@@ -222,3 +222,11 @@ def test_a_dash_from_the_symbol_font_is_a_dash(read):
     content = pdf(drawn([(60, 700, "æSe vota.")]), pageCompression=0)
     assert texts(read(content)) == ["æSe vota."]
     assert texts(read(content.replace(b"/Times-Roman", b"/SymbolSerif")))[0].startswith("—")
+
+
+def test_a_space_narrowed_by_kerning_is_kept(read):
+    def draw(canvas):
+        canvas.drawString(60, 700, "SEÑORA")
+        canvas.drawString(60 + canvas.stringWidth("SEÑORA") + 1.4, 700, "ARCE.- Habla SAAVEDRA en la sala.")
+
+    assert texts(read(pdf(draw))) == ["SEÑORA ARCE.- Habla SAAVEDRA en la sala."]
