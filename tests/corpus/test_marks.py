@@ -187,6 +187,12 @@ def test_a_member_who_opens_by_addressing_the_chair_keeps_the_turn():
     assert marks_in(texts) == raws(marks)
 
 
+def test_a_mark_made_of_dashed_pieces_may_break_after_a_dash():
+    texts, marks = debate(*FORMS["BR dashes"])
+    texts[1] = texts[1].replace(" - ", " -\n", 1)
+    assert marks_in(texts) == raws(marks)
+
+
 def test_a_narrated_mark_may_run_into_its_speech():
     texts, marks = debate(*FORMS["CO headed"][:2], ": ")
     assert marks_in(texts) == raws(marks)

@@ -66,7 +66,7 @@ def lead_of(opening: Opening) -> str:
     """A label's first word as printed, or its first two if it starts with an article."""
     return " ".join(opening.raw.split()[: 1 + (opening.shape.lead == "article")])
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #3b85479c
+# %% ../../../nbs/corpus/marks/openings.ipynb #138fe646
 _TOKEN = re.compile(
     rf"\s*(?P<word>{WORD.pattern})(?<!_)|(?P<stop_and_dash>\s*[.:,;][.:,\s]{{0,3}}[-—–―−_~·=]+(?:\s?[-—–]+)*\s*)"
     r"|(?P<colon>[\s.]*:+\s*)|(?P<dash>\s*[—–―−]+\s*|\s*-+(?:\s+|$|(?=[¿¡]))|\s+-+)|(?P<stop>\s*[.;]\s*)"
@@ -74,7 +74,7 @@ _TOKEN = re.compile(
     r"|\s*(?P<aside>\((?:[^()]|\([^()]*\)){0,220}\)|\[[^\]]{0,60}\]|\([^():]{0,60}(?=:|\.[-—–])|\))"
 )
 _CAPITALS = r"[A-ZÀ-Ü][A-ZÀ-Ü\d .'/]{1,50}"
-_DASHED_PIECES = re.compile(rf"(?:{_CAPITALS}(?:doB)? [-–] )+(?![a-z])")
+_DASHED_PIECES = re.compile(rf"(?:{_CAPITALS}(?:doB)? [-–](?: |$))+(?![a-z])")
 _NAME_GOES_ON = re.compile(rf"{_CAPITALS}(?:\([^()]*\))?(?::|\.[-—–])")
 
 
@@ -153,7 +153,7 @@ class _Walk:
             return self.fallback
         dashed = ending == "dash" and self.capitals and self.token == "word"
         if dashed and (more := _DASHED_PIECES.match(self.text, terminator.end())):
-            return _End(more.end() - 3, more.end(), ending, self.prose)
+            return _End(more.start() + len(more[0].rstrip(" -–")), more.end(), ending, self.prose)
         return _End(terminator.start(), terminator.end(), ending, self.prose)
 
 # %% ../../../nbs/corpus/marks/openings.ipynb #5cfc7d6c
@@ -292,7 +292,7 @@ def _joined(paragraphs: Sequence[Paragraph], index: int) -> Opening | None:
             return found if found.end >= 0 and not found.prose else None
     return None
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #9fbb1f10
+# %% ../../../nbs/corpus/marks/openings.ipynb #31046a3e
 def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     """Every label that opens a paragraph of running text."""
     found: list[Opening] = []
@@ -302,7 +302,8 @@ def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
             continue
         if opening := _opening_of(paragraph, seen):
             opening.last_paragraph = index
-        if (not opening or opening.shape.ending == "own line") and _starts_a_mark(paragraph.text):
+        unfinished = not opening or opening.shape.ending == "own line" or paragraph.text.endswith((" -", " –"))
+        if unfinished and _starts_a_mark(paragraph.text):
             opening = _joined(paragraphs, index) or opening
         if opening:
             opening.paragraph = index
