@@ -50,6 +50,20 @@ MASKED = [
     "C.I. «4567891», 250.000 bolivianos",
     "C.I. «4567891» 125.430",
     "C.I. «4567891», lote 20481",
+    "C.C. «79'123.456» y cédula «1’020.345.678»",
+    "Ci «4567891», ci: «4567892», C/I «4567893», LE «4567894»",
+    'C.I. "«4567891»", DNI [«12345678»], DNI № «12345679»',
+    "C.I. «4. 567. 891» y C.I. «4.567.\n892-1» y C.I. «4\u00a0567\u00a0893»",
+    "identidad No. «0801 1990 12345», cédula «1 1234 5678», CPF «123 456 789 09»",
+    "NIE «x1234567»l, CURP PALA «800101» MDFZNN09",
+    "pasaporte español número «PAA123456»",
+    "cédula de identidad boliviana «4567891» y cédula expedida en La Paz N° «5678912»",
+    "la cédula de la señora Ana Paz es la «4567891».",
+    "titular del documento «12.345.678», Doc. «12345679», Documento Único N° «12345670»",
+    "número de la Seguridad Social «281234567840»",
+    "Ana Paz, C.I. «4567891»;\n- Luis de la Roca, «5678912» y Eva Mar (ídem «6789123»); Lote Norte 1234567",
+    "cartão do cidadão «12345678»",
+    "sin rótulo: «12345678-Z», «12.345.678-Z», «X-1234567-L», «20-12345678-3», «V-12.345.678»",
     "sin rótulo: «PALA800101MDFZNN09», «123.456.789-09», «12.345.678-5», «12345678Z», «Y1234567X»",
 ]
 KEPT = [
@@ -62,6 +76,9 @@ KEPT = [
     "CIFRA 4567891, ASÍ 4567891, DECI 4567891, le 45678",
     "identidad 2020-2025",
     "RUT 1.234.567,50",
+    "el documento 123456, el documento 1234/567890 y el documento de 1.234.567 palabras",
+    "la identidad de género, según el expediente número 1234567",
+    "El DNI beneficia 1.234.567 niños.",
 ]
 
 

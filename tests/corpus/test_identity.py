@@ -79,6 +79,7 @@ def test_a_list_announced_by_one_label():
         "Nadie tiene pasaporte en esa zona.\nPeñas 123456\nVilla Alta 234567",
         "DIP. ANA PAZ\nPeñas 123456\nVilla Alta 234567",
         "El DNI lo han renovado este año apenas 512.345.",
+        "A la Comisión de Seguridad Social\nCarpeta 1234567",
         "Hablemos del DNI: hay 512.345 niños que no lo tienen.",
     ],
 )
@@ -104,6 +105,29 @@ def test_a_table_of_sums_that_follows_is_left_alone():
     assert numbers_in_text(text) == {"4567891", "5678912"}
 
 
-def test_the_table_ends_where_prose_resumes():
-    text = "Nombre C.I.\nAna Paz 4567891\n" + "y así sigue el debate " * 12 + "\nPeñas 1234567"
-    assert numbers_in_text(text) == {"4567891"}
+PROSE = "y así sigue el debate " * 12
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Nombre C.I. Monto\nAna Paz 4567891 12.500\n{PROSE * 20}\nLuis Roca 5678912 13.510",
+        f"Nombre\nCédula\nNotas\nAna Paz\n4567891\n{PROSE}\nLuis Roca\n5678912\n{PROSE}",
+        f"Nombre Cédula de Notas\nidentidad\nEs {PROSE}\nAna Paz 4567891 {PROSE}\nRoca\n5678912 {PROSE}",
+        "Beneficiario Documento Domicilio\nAna Paz 4.567.891 Calle Uno\nLuis Roca 5.678.912 Calle Dos",
+    ],
+    ids=["debate between rows", "remarks in a cell", "remarks beside the row", "a vague heading"],
+)
+def test_rows_are_found_across_prose_and_under_a_vague_heading(text):
+    assert numbers_in_text(text) == {"4567891", "5678912"}
+
+
+@pytest.mark.parametrize(
+    "later", ["apenas 1234567.", "\nPeñas 12.345", "\nMunicipio Habitantes\nPeñas 1234567", "\nLey 1234567"]
+)
+def test_other_numbers_after_a_table_stay(later):
+    assert numbers_in_text(f"Nombre C.I.\nAna Paz 4567891\n{PROSE}{later}") == {"4567891"}
+
+
+def test_a_column_of_documents_with_short_numbers_stays():
+    assert not numbers_in_text("Asunto Documento\nInforme anual 123456\nMemoria 123457")

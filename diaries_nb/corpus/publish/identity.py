@@ -5,40 +5,41 @@
 # %% auto #0
 __all__ = ['numbers_in_text', 'numbers_in']
 
-# %% ../../../nbs/corpus/publish/identity.ipynb #17617b8f
+# %% ../../../nbs/corpus/publish/identity.ipynb #7d42e807
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
-from ...core.privacy import LABEL, Number, find_identities, is_quantity, long_numbers
+from ...core.privacy import LABEL, OTHER_KIND, Number, find_identities, is_quantity, like_a_card, long_numbers
 from ..model.sittings import LINES, Sitting
 from ..pipeline.workspace import Workspace
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/publish/identity.ipynb #a6a74a42
-_OTHER_KIND = (
-    r"montos?|montante|importe|valor|total|precio|preço|suma|cuantía|quantia|sueldo|salario|salário|saldo|deuda|aporte"
-    r"|superficie|superfície|sup|[áa]rea|lote|parcela|predio|padrón|partida|matr[ií]cula|folio|c[oó]digo|expediente"
-    r"|processo|proyecto|projeto|ley|lei|decreto|resolución|art[ií]culo|artigo|tel[eé]fono?e?|celular|cuenta|conta|votos"
+# %% ../../../nbs/corpus/publish/identity.ipynb #7fc66732
+_HEADINGS = re.compile(
+    rf"(?P<label>(?:{LABEL.pattern})(?:\s+(?i:de)\s+\w+)?"
+    r"|(?P<vague>(?i:(?<!tipo )(?<!tipo de ))\bD(?i:oc(?:umento?)?\b(?!\s+(?:de|nacional|único)\b))))"
+    rf"|\b(?i:{OTHER_KIND})\b"
 )
-_HEADINGS = re.compile(rf"(?P<label>(?:{LABEL.pattern})(?:\s+(?i:de)\s+\w+)?)|\b(?i:{_OTHER_KIND})\b")
 _NOT_A_CELL = re.compile(
-    rf"(?:\b(?i:{_OTHER_KIND})[.:]? (?:[Nn]\.?[º°o]\.? ?)?"
+    rf"(?:\b(?i:{OTHER_KIND})[.:]? (?:[Nn]\.?[º°o]\.? ?)?"
     r"|\b(?:de|a|en|em|por|los|las|os|as|son|es|unos|unas|hasta)\s)\Z"
 )
 _LOWER_WORD = re.compile(r"(?<!\S)[a-záéíóú]\S*")
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"\b[a-zà-ÿ]+\s\Z"), re.compile(r"\s(?![ye]\b)[a-zà-ÿ]")
 _FIRST_HEADING = re.compile(r"(?i:n\.?[°ºo]|nro|[íi]tem|#)\.?\s(?!de )")
 _HEADING_CELL = re.compile(r"(?:(?!LE[YI]|Le[yi])[^\s:]+ ?){1,3}+\n")
-_SUMS_HEADER = re.compile(r"\n[^\d\n]{0,80}\b(?=[MI])(?i:monto|montante|importe)\b[^\d\n]{0,60}\n")
+_SUMS_HEADER = re.compile(
+    r"\n[^\d\n]{0,80}\b(?=[MIPHV])(?i:monto|montante|importe|presupuesto|población|habitantes|votos)\b[^\d\n]{0,60}\n"
+)
 _SENTENCE_GOES_ON = re.compile(r"[,;]?\s(?!de identi|del? )[a-záéíóú]|[.?!]\s")
 _HEADER_LENGTH, _GAP_LENGTH = 400, 2000
 
 
 def _is_prose(text: str, words: int) -> bool:
-    return len(text) > _GAP_LENGTH or len(_LOWER_WORD.findall(text)) > words
+    return len(_LOWER_WORD.findall(text)) > words
 
 
 def _is_cell(text: str, number: Number) -> bool:
@@ -47,9 +48,36 @@ def _is_cell(text: str, number: Number) -> bool:
     return not (in_sentence or is_quantity(text, number) or _NOT_A_CELL.search(before))
 
 
-def _ends_table(gap: str) -> bool:
-    """Whether prose, or the header of a table of sums, stands between two numbers."""
-    return _is_prose(gap, 45) or bool(_SUMS_HEADER.search(gap) and not LABEL.search(gap))
+def _has_sums_header(gap: str) -> bool:
+    header = _SUMS_HEADER.search(gap)
+    return bool(header and not LABEL.search(gap, max(0, header.start() - 150)))
+
+
+def _starts_cell(text: str, number: Number) -> bool:
+    """Whether a number follows a name or opens a line, as it would in a table and seldom does in a sentence."""
+    word = _WORD_BEFORE.search(text, max(0, number.start - 25), number.start)
+    return not word or (word[0].endswith("\n") and not _WORD_AFTER.match(text, number.end))
+
+
+def _separators(text: str, number: Number) -> str:
+    return "".join(sorted(set(text[number.start : number.end]) & set(".,")))
+
+
+def _continues(text: str, cells: Sequence[Number], number: Number) -> bool:
+    """Whether a number belongs to the table above. After prose, it must look like one of the table's cells."""
+    if number.start - cells[-1].end <= _GAP_LENGTH and not _is_prose(text[cells[-1].end : number.start], 45):
+        return True
+    if len(number.digits) < 6 or "/" in text[number.start : number.end]:
+        return False
+    alike = (cell for cell in cells[:10] if abs(len(cell.digits) - len(number.digits)) <= 1)
+    return _starts_cell(text, number) and any(_separators(text, cell) == _separators(text, number) for cell in alike)
+
+
+def _heads_column(text: str, label: re.Match[str]) -> bool:
+    """Whether a label stands on a line of column headings."""
+    before = text[text.rfind("\n", 0, label.start()) + 1 : label.start()]
+    after = text[label.end() : label.end() + 80].partition("\n")[0]
+    return not (_is_prose(before, 1) or _is_prose(after, 1) or re.search(r"[\d:;,]|^[.?!]", after) or ":" in before)
 
 
 def _header_start(text: str, label: int) -> int:
@@ -66,8 +94,15 @@ def _header_start(text: str, label: int) -> int:
 def _header(text: str, first: Number, floor: int) -> list[bool]:
     """For each heading of a numeric column above `first`, whether it is an identity label. Empty if none is."""
     headings = list(_HEADINGS.finditer(text, max(floor, first.start - _HEADER_LENGTH), first.start))
+    row_text = text[first.start : first.start + 100]
+    has_card = any(like_a_card(row_text, number) for number in long_numbers(row_text))
+    headings = [heading for heading in headings if not heading["vague"] or (has_card and _heads_column(text, heading))]
     labels = [heading for heading in headings if heading["label"]]
-    if not labels or _is_prose(below := text[labels[-1].end() : first.start], 15):
+    if not labels:
+        return []
+    below = text[labels[-1].end() : first.start]
+    over_card = has_card and _heads_column(text, labels[-1]) and _starts_cell(text, first)
+    if _is_prose(below, 15) and not over_card:
         return []
     in_title = labels[-1][0][0].isupper() and "\n" in below and not _is_prose(below, 4)
     if _SENTENCE_GOES_ON.match(below) and ":" not in below and not in_title:
@@ -83,22 +118,23 @@ def _tables(text: str, labelled: Sequence[Number]) -> Iterator[tuple[list[bool],
     beside = {number.end for number in labelled if "\n" not in text[number.start - 1 : number.start]}
     header: list[bool] = []
     cells: list[Number] = []
-    floor = 0
+    floor = seen = 0
     for number in long_numbers(text):
         if number.end in beside:
             floor = number.end
         elif _is_cell(text, number):
             new = _header(text, number, floor)
-            if cells and ((new and new != header) or _ends_table(text[cells[-1].end : number.start])):
+            if cells and ((new and new != header) or _has_sums_header(text[seen : number.start])):
                 yield header, cells
                 cells = []
-            if new or cells:
+            seen = number.end
+            if new or (cells and _continues(text, cells, number)):
                 header, floor = new or header, number.end
                 cells.append(number)
     if cells:
         yield header, cells
 
-# %% ../../../nbs/corpus/publish/identity.ipynb #5c28dedd
+# %% ../../../nbs/corpus/publish/identity.ipynb #cf4ee402
 _Look = tuple[str, str, int, bool]
 
 
@@ -108,7 +144,7 @@ def _looks(text: str, cells: Sequence[Number]) -> list[_Look]:
     return [
         (
             "".join("9" if digit else "a" for digit, _ in groupby(between)),
-            "".join(sorted(set(text[cell.start : cell.end]) & set(".,"))),
+            _separators(text, cell),
             len(cell.digits),
             cell.digits.endswith("00"),
         )
