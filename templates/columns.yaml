@@ -29,7 +29,7 @@ turns:
     session: [text, "The sitting's stable id."]
     source: [text, "The source file's name."]
     kind: [category, "speech, front, heading, document, vote or annex."]
-    resumes: [boolean, "The row continues a turn that a heading or document interrupted."]
+    resumes: [boolean, "The row continues a turn that a heading or document interrupted. Its `speaker_raw` is repeated, and the ledger counts it once."]
     text_spoken: [text, "`text` without stage notes; empty if the row is not speech."]
     words: [integer, "Words in `text_spoken`."]
     agenda: [text, "The agenda item under way."]

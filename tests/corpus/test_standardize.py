@@ -12,6 +12,7 @@ from diaries_nb.core.ledger import balance, count_words
 from diaries_nb.corpus import standardize
 from diaries_nb.corpus.model.sittings import LINES, Meta
 from diaries_nb.corpus.model.turns import TURNS, Mark, Note, Turn
+from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.outcome import Outcome
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish import tables
@@ -50,6 +51,19 @@ def test_sittings_are_ranked_by_legislature_date_and_number(sample_run):
         ("XX0010002", "10"),
         ("XX0020001", "1"),
     ]
+
+
+def test_each_step_takes_in_the_words_that_the_one_before_gave_out(tmp_path):
+    (tmp_path / "a.html").write_text(
+        "<p>Sesión del 4 de marzo de 2024<p>SEÑOR PRESIDENTE.- Se abre la sesión.<p>SEÑORA PAZ.- Vean la lista."
+        "<table><tr><td>Nombre<td>C.I.<tr><td>Ana Luna<td>4567891<tr><td>Luis Mar<td>5678912</table>"
+        "<p>Yo quiero hablar de esto.<p>SEÑOR PRESIDENTE.- Se levanta la sesión.",
+        "utf-8",
+    )
+    run = build(tmp_path / "out", [tmp_path / "a.html"], country="xx", jobs=0)
+    assert diaries_nb.load(run.root)["resumes"].any()
+    rows = read(run, "ledger.csv")
+    assert [row["words_out"] for row in rows[:-1]] == [row["words_in"] for row in rows[1:]]
 
 
 def test_load_gives_the_same_rows_typed(sample_run):

@@ -23,7 +23,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 MASKED = "identity number masked"
 """The reason in the ledger."""
 
-# %% ../../../nbs/corpus/publish/masking.ipynb #cdc7a3f1
+# %% ../../../nbs/corpus/publish/masking.ipynb #26b371a7
 def mask_fields(record: S, numbers: Collection[str]) -> S:
     """A copy of a turn, mark, note, speaker or member with its own text fields masked."""
     fields = {name: getattr(record, name) for name in record.__struct_fields__ if name not in ("id", "id_dep", "turn")}
@@ -43,7 +43,7 @@ def mask_turn(turn: Turn, numbers: Collection[str]) -> Turn:
 
 def masks_in(turn: Turn, numbers: Collection[str]) -> Iterator[Change]:
     """What masking does to a turn's words, for the ledger. A label stuck to its number comes apart from it."""
-    for text in (turn.mark.raw if turn.mark else "", turn.text):
+    for text in (turn.mark.raw if turn.mark and not turn.resumes else "", turn.text):
         for start, end, _ in find_identities(text, numbers):
             before, after = text[max(0, start - 1) : start], text[end : end + 1]
             if count_words(before):

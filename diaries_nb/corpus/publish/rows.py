@@ -17,7 +17,7 @@ from ..model.sittings import Meta, Sitting
 from ..model.turns import Turn
 from ..speakers.sex import Sex, person_of
 
-# %% ../../../nbs/corpus/publish/rows.ipynb #f72aecd1
+# %% ../../../nbs/corpus/publish/rows.ipynb #5b4f2af9
 class Row(msgspec.Struct):
     """A row of the corpus. No text in it holds an identity number."""
 
@@ -41,8 +41,8 @@ ROWS = Layer("standardize/{}.json", list[Row])
 
 
 def printed(turns: Iterable[Turn]) -> str:
-    """The marks and texts of some turns: what the ledger counts."""
-    return "\n".join(f"{turn.mark.raw if turn.mark else ''}\n{turn.text}" for turn in turns)
+    """The marks and texts of some turns: what the ledger counts. A resumed row's mark was printed only once."""
+    return "\n".join(f"{turn.mark.raw if turn.mark and not turn.resumes else ''}\n{turn.text}" for turn in turns)
 
 # %% ../../../nbs/corpus/publish/rows.ipynb #5724c382
 class Session(msgspec.Struct):

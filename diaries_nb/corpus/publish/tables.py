@@ -150,7 +150,7 @@ def attendance_records(ws: Workspace) -> Iterator[Record]:
             name = censor(presence.name_raw, session.sitting.id)
             yield {**session_record(session), **msgspec.structs.asdict(presence), "id_dep": id_dep, "name_raw": name}
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #d9f7219f
+# %% ../../../nbs/corpus/publish/tables.ipynb #6d051aec
 def recount(ws: Workspace) -> list[Outcome]:
     """Balance the interventions file on disk against each sitting's rows. Halts on any difference."""
     written = groupby(read_table_back(ws.path(drafted(ws, "interventions"))), itemgetter("id_session"))
@@ -158,7 +158,11 @@ def recount(ws: Workspace) -> list[Outcome]:
     for session in ws.load(SESSIONS):
         sitting, rows = session.sitting, ws.load(ROWS, session.sitting.id)
         records = next(written, ("", ()))[1] if rows else ()
-        after = "\n".join(f"{record['speaker_raw']}\n{record['text']}" for record in records)
+        repeated = {session.id_int(row): row.speaker_raw for row in rows if row.turn.resumes}
+        after = "\n".join(
+            f"{record['speaker_raw'].removeprefix(repeated.get(record['id_int'], ''))}\n{record['text']}"
+            for record in records
+        )
         account = balance(printed(row.turn for row in rows), after)
         if account.unexplained:
             raise Halt(
