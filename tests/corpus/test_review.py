@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from diaries_nb.cli.review import decide, status
 from diaries_nb.core.decisions import read_decisions
-from diaries_nb.core.errors import UsageError
+from diaries_nb.core.errors import Halt, UsageError
 from diaries_nb.corpus.corrections.overrides import add_overrides, read_overrides
 from diaries_nb.corpus.corrections.sheet import answered, review
 from diaries_nb.corpus.corrections.status import read_status
@@ -198,3 +198,13 @@ def test_status_shows_what_is_stale_and_does_no_work(out):
     assert (set(a.values()), b["meta"]) == ({"stale"}, "PASS")
     assert "diaries build" in run(status, out)
     assert files == {path: path.stat().st_mtime_ns for path in out.rglob("*")}
+
+
+def test_an_answer_in_a_row_with_no_case_is_named():
+    with pytest.raises(Halt, match="no case"):
+        list(answered(Row({"answer": "ok"}), []))
+
+
+def test_an_id_whose_zeros_the_spreadsheet_dropped_is_understood():
+    row = Row({"kind": "tie", "text": "El señor ARCE", "session": "a", "answer": "7"})
+    assert [override.value for override in answered(row, {"007", "070"})] == ["007"]

@@ -22,7 +22,7 @@ from ..pipeline.workspace import Workspace
 from ...formats.roster.values import month_first, sex_codes, spell_date
 from ...formats.tables import Row, Table, csv_text, header_key, read_table
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #7f924b04
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #51e169cc
 FILE = "overrides.csv"
 COLUMNS = Override.__struct_fields__
 NEEDS = {
@@ -72,7 +72,7 @@ def checked(override: Override, months_first: bool = False) -> Override:
         )
     for need in NEEDS[what]:
         if not any(getattr(override, column) for column in need.split(" or ")):
-            raise Halt(f"a {what} row needs a {need}")
+            raise Halt(f"`{what}` needs a {need}")
     value = _value(what, override.value, months_first)
     return replace(override, what=what, turn=override.turn.lower(), value=value, decision=override.decision.lower())
 

@@ -67,10 +67,12 @@ def write_sheet(ws: Workspace, cases: Sequence[Case], earlier: Sequence[Row] = (
     with atomic(ws.root / SHEET) as partial:
         write_xlsx(partial, sheets)
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #873eb631
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #801b9689
 def _person(answer: str, ids: Collection[str]) -> str:
     given = answer.partition(": ")[0]
     if known := [own for own in ids if own.casefold() == given.casefold()]:
+        return known[0]
+    if len(known := [own for own in ids if own.lstrip("0") == given]) == 1:  # a spreadsheet turns a typed 007 into 7
         return known[0]
     if answer != "-" and (any(map(str.isdigit, answer)) or " " not in answer):
         raise Halt(f"{answer!r} is no id of the roster; answer with an id, a full name, -, ok, join or split")
@@ -81,6 +83,8 @@ def _meaning(row: Row, ids: Collection[str]) -> tuple[str, str, str]:
     """The `what`, `mark` and `value` of an answer."""
     answer, kind, text = " ".join(row["answer"].split()), row["kind"], row["text"]
     word, _, words = (part.strip() for part in answer.partition(":"))
+    if not kind:
+        raise Halt("this row has an answer but no case; move the answer to its case's row, or clear it")
     if kind == "halt" or (kind == "date-missing" and header_key(word) == "ok"):
         raise Halt("a halt cannot be accepted; do what its question says, and clear the answer")
     if header_key(word) in ("ok", "okay", "accept"):
