@@ -62,6 +62,7 @@ MASKED = [
     "titular del documento «12.345.678», Doc. «12345679», Documento Único N° «12345670»",
     "número de la Seguridad Social «281234567840»",
     "Ana Paz, C.I. «4567891»;\n- Luis de la Roca, «5678912» y Eva Mar (ídem «6789123»); Lote Norte 1234567",
+    "C.L. N* «4567891», C.1. N” «5678912», Cl «6789123», D.N.l. «12345678»",
     "cartão do cidadão «12345678»",
     "sin rótulo: «12345678-Z», «12.345.678-Z», «X-1234567-L», «20-12345678-3», «V-12.345.678»",
     "sin rótulo: «PALA800101MDFZNN09», «123.456.789-09», «12.345.678-5», «12345678Z», «Y1234567X»",
@@ -78,6 +79,7 @@ KEPT = [
     "RUT 1.234.567,50",
     "el documento 123456, el documento 1234/567890 y el documento de 1.234.567 palabras",
     "la identidad de género, según el expediente número 1234567",
+    "C.1. 12.345 obras",
     "El DNI beneficia 1.234.567 niños.",
 ]
 

@@ -94,6 +94,7 @@ def test_a_label_in_a_sentence_opens_no_table(text):
         "Nombre y apellidos DNI y lote",
         "NOMBRE NRO. DE CARNET LOTE",
         "Nome CPF Lote",
+        "[N* [Nombre [C.L. ¡Lote",
     ],
 )
 def test_headers_as_they_are_printed(header):
