@@ -68,7 +68,11 @@ WORDS = {
         "thanks": "Gracias, [señor presidente|señora presidenta].",
         "relief": "(Ocupa la Presidencia [el señor vicepresidente|la señora vicepresidenta] {Name}).",
         "closes": "Se levanta la sesión. La próxima será el 4 de junio de 2019.",
-        "decoys": ["ARTÍCULO PRIMERO: Se crea el fondo.", "Señor Presidente: le pido un minuto más.", "Primer punto: el agua."],
+        "decoys": [
+            "ARTÍCULO PRIMERO: Se crea el fondo.",
+            "Señor Presidente: le pido un minuto más.",
+            "Primer punto: el agua.",
+        ],
         "applause": "(Aplausos).",
         "speech": "los pueblos del norte|las escuelas y los hospitales|el presupuesto de este año|una ley más justa|"
         "la comisión que estudió el proyecto;no pueden esperar a|tienen mucho que ver con|nos obligan a revisar|"
@@ -82,7 +86,11 @@ WORDS = {
         "thanks": "Muito obrigado, [Sr.|Sr.ª] Presidente.",
         "relief": "(Assume a Presidência [o Sr.|a Sr.ª] {Name}.)",
         "closes": "Está encerrada a sessão. A próxima será em 4 de junho de 2019.",
-        "decoys": ["ARTIGO PRIMEIRO: É criado o fundo.", "Sr. Presidente: peço mais um minuto.", "Primeiro ponto: a água."],
+        "decoys": [
+            "ARTIGO PRIMEIRO: É criado o fundo.",
+            "Sr. Presidente: peço mais um minuto.",
+            "Primeiro ponto: a água.",
+        ],
         "applause": "(Palmas.)",
         "speech": "os povos do norte|as escolas e os hospitais|o orçamento deste ano|uma lei mais justa|"
         "a comissão que estudou o projeto;não podem esperar por|têm muito a ver com|já nos obrigam a rever|"
@@ -96,7 +104,7 @@ WORDS = {
         "thanks": "Moitas grazas, [señor presidente|señora presidenta].",
         "relief": "([O señor vicepresidente|A señora vicepresidenta], {Name}, ocupa a Presidencia.)",
         "closes": "Remata a sesión. A próxima será o 4 de xuño de 2019.",
-        "decoys": ["ARTIGO PRIMEIRO: Créase o fondo.", "Señor presidente: pídolle un minuto máis.", "Primeiro punto: a auga."],
+        "decoys": ["ARTIGO PRIMEIRO: Créase o fondo.", "Señor presidente: un minuto máis.", "Primeiro punto: a auga."],
         "applause": "(Aplausos.)",
         "speech": "os pobos do norte|as escolas e os hospitais|o orzamento deste ano|unha lei máis xusta|"
         "a comisión que estudou o proxecto;non poden agardar por|teñen moito que ver con|xa nos obrigan a revisar|"
@@ -110,13 +118,13 @@ WORDS = {
         "thanks": "Gràcies, [senyor president|senyora presidenta].",
         "relief": "(Ocupa la presidència [el vicepresident, senyor|la vicepresidenta, senyora] {Name}.)",
         "closes": "S'aixeca la sessió. La propera serà el 4 de juny de 2019.",
-        "decoys": ["ARTICLE PRIMER: Es crea el fons.", "Senyor president: li demano un minut més.", "Primer punt: l'aigua."],
+        "decoys": ["ARTICLE PRIMER: Es crea el fons.", "Senyor president: un minut més.", "Primer punt: l'aigua."],
         "applause": "(Aplaudiments.)",
         "speech": "els pobles del nord|les escoles i els hospitals|el pressupost d'aquest any|una llei més justa|"
         "la comissió que ha estudiat el projecte;no poden esperar per|tenen molt a veure amb|ens obliguen a revisar|"
         "són també més que",
     },
-}  # fmt: skip
+}
 
 
 @dataclass

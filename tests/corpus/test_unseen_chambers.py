@@ -8,7 +8,8 @@ from chambers import STYLES, chamber
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.course.marking import mark_corpus, speech_rows
 
-SEEDS = range(int(os.environ.get("DIARIES_CHAMBERS", 2 * len(STYLES))))
+CENTRED_LINE_ABOVE_THE_FIRST_MARK = 81
+SEEDS = sorted({*range(int(os.environ.get("DIARIES_CHAMBERS", 2 * len(STYLES)))), CENTRED_LINE_ABOVE_THE_FIRST_MARK})
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LAYOUT', 'Furniture', 'Layout', 'learn_layout']
 
-# %% ../../../nbs/corpus/layout/learn.ipynb #9992d7ee
+# %% ../../../nbs/corpus/layout/learn.ipynb #46354eb8
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ import msgspec
 from ...core.patterns import UserPattern
 from ...core.workspace import Layer
 from .furniture import find_furniture
-from ...readers.lines import Document, Line, Page
+from ...readers.lines import Document
 
 # %% ../../../nbs/corpus/layout/learn.ipynb #02f1738d
 class Furniture(msgspec.Struct):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_bullets', 'reflow', 'draft_paragraphs']
 
-# %% ../../../nbs/corpus/layout/reflow.ipynb #194c197b
+# %% ../../../nbs/corpus/layout/reflow.ipynb #97b0c761
 import re
 from collections.abc import Sequence
 from itertools import pairwise
@@ -15,7 +15,7 @@ import msgspec
 from ...core.ledger import Change
 from .frames import Frame
 from .hyphens import Spelling, halves
-from .seams import Seams, find_seams
+from .seams import Seams
 from .variants import Rule, count_seams, variants
 from ..model.paragraphs import Paragraph
 from ...readers.lines import Document, Line

@@ -17,7 +17,7 @@ Signs = tuple[bool, bool, bool, bool]
 """Short, indent, gap and restyled."""
 NO_SIGNS = (False, False, False, False)
 
-# %% ../../../nbs/corpus/layout/signs.ipynb #3ca2d806
+# %% ../../../nbs/corpus/layout/signs.ipynb #c1e952f4
 def _is_short(above: Line, line: Line, frame: Frame, ended: bool) -> bool:
     box = box_of(above)
     room = frame.right - box[2]
@@ -29,6 +29,13 @@ def _is_short(above: Line, line: Line, frame: Frame, ended: bool) -> bool:
         return room > 1.5 * frame.em
     word = len(line.text.partition(" ")[0]) + 1
     return room > (1.25 * word + 2 if line.box else word + 1) * (box[2] - box[0]) / len(above.text)
+
+
+def _leaves_the_centre(upper: Box, box: Box, frame: Frame) -> bool:
+    """Whether a centred line, however long, is followed by the indented first line of a paragraph."""
+    off_centre = [abs(line[0] + line[2] - frame.left - frame.right) / frame.em for line in (upper, box)]
+    inset = min(upper[0], box[0]) - frame.left
+    return off_centre[0] < 0.15 and off_centre[1] > 0.4 and inset > 0.5 * frame.em and abs(upper[0] - box[0]) > 1
 
 
 def _is_restyled(above: Line, line: Line, scanned: bool) -> bool:
@@ -53,7 +60,7 @@ def _is_beside(upper: Box, box: Box) -> bool:
     """Whether two lines are pieces of one printed line, as the words of a very loose line can be."""
     return box[0] >= upper[2] and abs(box[3] - upper[3]) < 0.4 * (box[3] - box[1])
 
-# %% ../../../nbs/corpus/layout/signs.ipynb #79788684
+# %% ../../../nbs/corpus/layout/signs.ipynb #6b3cdcbf
 def printed_signs(
     lines: Sequence[Line],
     ended: Sequence[bool],
@@ -79,6 +86,7 @@ def printed_signs(
         gap = step > max(usual, 0.9 * line.size) * (1.45 if noisy else 1.2) if together else restyled and not noisy
         flush_right = not pieced and upper[0] > (own.left + own.right) / 2
         short = flush_right or _is_short(above, line, own, ended[at])
+        short = short or (together and not runs_on[at] and _leaves_the_centre(upper, box, own))
         indent = abs(box[0] - (upper[0] if inside else frame.left)) > (0.8 if noisy else 0.4) * frame.em
         pitch, pieced = step if together and not (short or gap) else 0.0, False
         found.append((short, indent, gap or (line.opens and not double_spaced), restyled))
