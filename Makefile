@@ -33,7 +33,7 @@ site: | $(UV)
 benchmark: install
 	$(RUN) python tools/install_programs.py
 	$(RUN) python tools/benchmark_corpus.py
-	$(RUN) python tools/benchmark_gazette.py
+	$(RUN) python tools/benchmark_gazette.py ../shared/gazette
 
 .bootstrap/bin/uv:
 	$(PYTHON) -m venv .bootstrap && .bootstrap/bin/pip install --quiet uv || $(PYTHON) -m pip install --quiet --upgrade --target .bootstrap uv
