@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_names', 'check_seats', 'build_roster']
 
-# %% ../../nbs/corpus/07_deputies.ipynb #283d1e10
+# %% ../../nbs/corpus/07_deputies.ipynb #99cd1aa2
 from collections import Counter
 
 import msgspec
@@ -17,22 +17,26 @@ from .model.sittings import META, STRICT_MARKS, Sitting
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from .speakers.directory import MatchSettings
+from .speakers.full_names import spelt_out
 from .speakers.roll_calls import read_roll_calls
 from .speakers.sightings import marks_with_calls, sightings_in
 from .speakers.spellings import commonest, roster_from
 from .speakers.spells import most_at_once
 from ..formats.rosters import read_roster
 
-# %% ../../nbs/corpus/07_deputies.ipynb #e7119d80
+# %% ../../nbs/corpus/07_deputies.ipynb #ad8b58d9
 def read_names(ws: Workspace, sitting: Sitting) -> Outcome:
     """Save a sitting's roll calls and, if a roster must be built, every name that it prints."""
     paragraphs = ws.load(PARAGRAPHS, sitting.id)
     roll = read_roll_calls(paragraphs, sitting.language)
     ws.save(ROLL_CALL, roll, sitting.id)
     if not ws.roster_file():
-        marks = marks_with_calls(paragraphs, ws.load(STRICT_MARKS, sitting.id))
-        officers = ws.load(META, sitting.id).segments
-        ws.save(SIGHTINGS, sightings_in(roll, officers, marks, sitting.language, expand=3), sitting.id)
+        placed = ws.load(STRICT_MARKS, sitting.id)
+        marks, officers = marks_with_calls(paragraphs, placed), ws.load(META, sitting.id).segments
+        seen = sightings_in(roll, officers, marks, sitting.language, expand=3)
+        front = [paragraph.text for paragraph in paragraphs[: min(placed, default=0)]]
+        seen += spelt_out(seen, front, [said for _, said in marks], sitting.language)
+        ws.save(SIGHTINGS, seen, sitting.id)
     statuses = Counter(entry.status for entry in roll)
     return Outcome(metrics={"present": statuses["present"], "absent": statuses["absent"]})
 

@@ -196,3 +196,33 @@ def test_a_sitting_without_a_date_halts_until_it_is_given_one(tmp_path):
     meta = run.workspace().load(META, run.sittings[0].id)
     assert (meta.date, meta.session_type, meta.legislature) == (DAY, "solemne", "2020-2025")
     assert (run.outcomes[-1].state, len(run.outcomes[-1].applied)) == ("PASS", 2)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["2 6 d e m a r z o d e 2 0 2 4", "M A R T E S  2 6  D E  M A R Z O  D E  2 0 2 4", "26 de marzo de 2 0 2 4"],
+)
+def test_a_letter_spaced_date_is_read(line):
+    assert dated(f"S E S I Ó N|{line}") == (DAY, [])
+
+
+@pytest.mark.parametrize(
+    ("closing", "expected"),
+    [
+        ("Siendo las 14 horas del 26 de marzo de 2024, se levanta la sesión.", (DAY, ["date-doubtful"])),
+        ("Se levanta la sesión.|Eran las 14 horas del 26 de marzo de 2024.", (DAY, ["date-doubtful"])),
+        ("Se levanta la sesión y se cita para el 2 de abril de 2024.", ("", [])),
+        ("Se levanta la sesión hasta el 2 de abril de 2024.", ("", [])),
+    ],
+)
+def test_the_closing_formula_dates_a_sitting_that_nothing_else_does(closing, expected):
+    debate = "PRESIDENTA: Hable.|ARCE: Gracias.|" * 6
+    assert dated(f"{debate}PRESIDENTA: {closing}") == expected
+    assert dated(f"Sesión del 25 de marzo de 2024|{debate}PRESIDENTA: {closing}") == ("2024-03-25", [])
+
+
+def test_a_date_that_rests_on_a_gazettes_head_is_flagged():
+    head, closing = "II SÉRIE 27 DE MARÇO DE 2024 {page}", "PRESIDENTA: Está encerrada a sessão de 26 de março de 2024."
+    assert dated("PRESIDENTA: Bom dia.", "pt", head, "2024-03-27.pdf") == ("2024-03-27", ["date-doubtful"])
+    assert dated(closing, "pt", head) == (DAY, ["date-doubtful"])
+    assert dated("PRESIDENTA: Bom dia.", "pt", "Sessão de 26 de março de 2024 {page}") == (DAY, [])

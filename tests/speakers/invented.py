@@ -9,7 +9,8 @@ from diaries_nb.corpus.model.paragraphs import Paragraph
 from diaries_nb.corpus.model.people import Member
 from diaries_nb.corpus.model.turns import Turn
 from diaries_nb.corpus.speakers.directory import MatchSettings, directory_of
-from diaries_nb.corpus.speakers.house import House, said_before
+from diaries_nb.corpus.speakers.full_names import spelt_out
+from diaries_nb.corpus.speakers.house import House, said_before, with_full_names
 from diaries_nb.corpus.speakers.offices import find_segments
 from diaries_nb.corpus.speakers.roll_calls import read_roll_calls
 from diaries_nb.corpus.speakers.rows import complete
@@ -40,10 +41,16 @@ def speakers(record, roster=None, language="es"):
     paragraphs = [paragraph(text.replace(">", ":")) for text in record]
     segments, roll = find_segments(paragraphs, marks, language), read_roll_calls(paragraphs, language)
     called = list(zip(marks.values(), said_before(turns), strict=True))
+    front = record[: min(marks)]
     if roster is None:
-        roster = roster_from([(DAY, sightings_in(roll, segments, called, language, 3))], "XX", language, LIMITS)
+        seen = sightings_in(roll, segments, called, language, 3)
+        seen += spelt_out(seen, front, said_before(turns), language)
+        roster = roster_from([(DAY, seen)], "XX", language, LIMITS)
     members = [member(row) if isinstance(row, str) else row for row in roster]
-    house = House(directory_of(members, language), DAY, sightings_in(roll, segments, called, language), LIMITS)
+    rows = [Turn("", 0, "front", None, text, "", 0, 1, 1, None) for text in front] + turns
+    directory = directory_of(members, language)
+    seen = with_full_names(sightings_in(roll, segments, called, language), rows, directory)
+    house = House(directory, DAY, seen, LIMITS)
     return complete(turns, follow_offices(turns, match_turns(turns, house), segments, house), house)
 
 

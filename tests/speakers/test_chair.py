@@ -209,3 +209,26 @@ def test_the_orator_is_whoever_has_the_floor_and_not_the_heckler():
         "O Orador> Digo.",
     ]
     assert ids(record, ROSTER, "pt")[1:] == [BLAS, OSCAR, BLAS]
+
+
+HEAD, VICE, BARE = "PRESIDENTE (Paz Arce)", "VICEPRESIDENTE (Luna Soto)", "PRESIDENTE"
+
+
+@pytest.mark.parametrize("cover", [[], [f"Presidencia del señor {BLAS}"]])
+@pytest.mark.parametrize(
+    ("before", "after", "holder"),
+    [
+        ([VICE], [], BLAS),
+        (["VICEPRESIDENTE LUNA SOTO, EN FUNCIONES DE PRESIDENTE"], [], BLAS),
+        ([VICE, VICE], [HEAD], BLAS),
+        ([VICE], [VICE], BLAS),
+        (["VICEPRESIDENTA (Olmos Ríos)"], [HEAD], BLAS),
+        (["PRESIDENTE (Luna Soto)"], [], OSCAR),
+        ([VICE, HEAD, BARE, VICE], [], OSCAR),
+        ([VICE], [HEAD], ""),
+        (["PRESIDENTE EN FUNCIONES (Luna Soto)"], [], ""),
+    ],
+)
+def test_a_bare_mark_after_a_named_stand_in_when_the_titular_is_named_too(cover, before, after, holder):
+    marks = [f"{mark}> Siga." for mark in (HEAD, BARE, *before, BARE, *after)]
+    assert ids([*cover, *marks], ROSTER)[2 + len(before)] == holder

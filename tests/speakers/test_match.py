@@ -168,3 +168,32 @@ def test_a_witness_without_a_party_is_a_guest_and_no_member():
 def test_a_rosters_wrong_sex_yields_to_title_and_given_name_together(title, name, sex):
     (found,) = speakers([f"{title} ARCE> Sí."], [member(name, sex="M" if sex == "F" else "F")])
     assert (found.id_dep, found.sex, found.sex_source) == (name, sex, "title")
+
+
+@pytest.mark.parametrize(
+    ("record", "found"),
+    [
+        (["El señor MARTÍN QUIROGA> Sí.", "El señor ARCE LUNA> Sí.", "El señor OLMOS PAZ> Sí."], "Hugo Martín"),
+        (["Pregunta de don Óscar Arce Luna.", "El señor ARCE LUNA> Sí."], "Óscar Arce"),
+        (["Pregunta de don Hugo Olmos Luna.", "El señor OLMOS LUNA> Sí."], ""),
+        (["El señor ARCE LUNA> Sí."], ""),
+        (["El señor MINISTRO DE OBRAS (Zubialde Paz)> Sí."], "Blas Zubialde"),
+        (["El señor MINISTRO DE OBRAS (García Paz)> Sí."], ""),
+    ],
+)
+def test_two_surnames_against_a_roster_with_one(record, found):
+    roster = ["Hugo|Martín", "Blas|Arce", "Óscar|Arce", "Blas|Olmos", "Blas|Zubialde", "Blas|García"]
+    assert ids(record, roster)[0] == found
+
+
+@pytest.mark.parametrize(
+    ("record", "found"),
+    [
+        (["O SR. SEABRA (PV - BA)> Sim."], ""),
+        (["O SR. CARLOS SEABRA (PV - BA)> Sim."], ""),
+        (["O SR. JOÃO CARLOS SEABRA (PV - BA)> Sim."], "BR1"),
+        (["O SR. PRESIDENTE> Tem a palavra o Deputado João Carlos Seabra.", "O SR. SEABRA (PV - BA)> Sim."], "BR1"),
+    ],
+)
+def test_a_part_of_a_parliamentary_name_may_be_a_missing_members(record, found):
+    assert ids(record, [Member("BR1", "João Carlos Seabra", "João Carlos", "Matos Seabra")], "pt")[-1] == found

@@ -198,3 +198,18 @@ def test_a_name_with_its_surnames_first_is_the_same_person():
 
 def test_a_married_name_in_a_list_is_one_member():
     assert roll(["PRESENTES:", "OLMOS de GIL, Sigrid Elke", *INVERTED])[0].name_raw == "OLMOS de GIL, Sigrid Elke"
+
+
+@pytest.mark.parametrize(
+    ("before", "mark", "name"),
+    [
+        (["Exposición del diputado Blas Arce."], "ARCE", "Blas Arce"),
+        (["Pregunta de don Blas Arce Luna sobre el puerto."], "ARCE LUNA", "Blas Arce Luna"),
+        (["PRESIDENTA> Sigue el diputado Blas Arce.", "SEÑOR NIETO> Antes, una duda."], "ARCE", "Blas Arce"),
+        (["Homenaje al poeta don Blas Arce."], "ARCE", "ARCE"),
+        (["Exposición de la diputada Eva Arce."], "ARCE", "ARCE"),
+        (["Mociones del diputado Blas Arce y del diputado Hugo Arce."], "ARCE", "ARCE"),
+    ],
+)
+def test_a_bare_surname_takes_the_one_full_name_that_the_record_prints(before, mark, name):
+    assert speakers([*before, f"SEÑOR {mark}> Sí."])[-1].speaker_name == name

@@ -12,6 +12,9 @@ cites: llei|decret|resolucio|butlleti|aniversari
 opens: s.obre|comenca la sessio|es repren|comencem la sessio
 today: avui|hui
 narrates: a la ciutat|a les (\d+|\w+ hores)
+it_was: (eren|son) les
+until: per al|fins al?
+gazette: "butlleti oficial|diari oficial"
 types:
   instalación: constitutiva
   solemne: solemne

@@ -22,6 +22,12 @@ opens: se (abre|inicia|instala|reanuda|reunen?|reunieron|da inicio|dio inicio|da
 today: hoy|dia de la fecha
 # How the editors' own account of the opening starts.
 narrates: en (la ciudad|el (salon|recinto|palacio|hemiciclo))|siendo las?|a las? (hora|\d+|\w+ horas)|a los \S+( \S+){0,3} dias
+# How they tell the hour after the closing formula.
+it_was: (eran?|son|es) las?
+# Words in a closing formula that make the date after them that of the next sitting.
+until: para el|hasta el|hasta manana
+# Words in the running heads of a series that is dated by its day of publication.
+gazette: "gaceta|boletin oficial|diario oficial|[ivx]+ serie"
 types:
   instalación: instalacion|constitutiva|preparatoria|inaugural
   solemne: solemne|de honor

@@ -12,6 +12,9 @@ cites: lei|decreto|resolucion|boletin|bopg|aniversario
 opens: (abrese|iniciase|retomase|comeza|comezamos|abrimos|iniciamos) a sesion
 today: hoxe
 narrates: na cidade|sendo as|as (\d+|\w+ horas)
+it_was: (eran?|son) as?
+until: para o|ata o
+gazette: "boletin oficial|diario oficial"
 types:
   instalación: constitutiva
   solemne: solemne

@@ -13,6 +13,9 @@ cites: lei|decreto|resolucao|oficio|carta|requerimento|aniversario|comemora\w*|h
 opens: (declaro|declarou|esta) (re)?abert[ao]s?|(re)?aberta a|(abre|inicia|reune|reuniu|reuniram)-se|damos inicio
 today: hoje
 narrates: aos \S+( \S+){0,3} dias|n?o (primeiro )?dia|as (\d+|\w+ horas)
+it_was: eram|era uma
+until: para o dia|para|ate
+gazette: "[ivx]+ serie|diario (oficial|do legislativo|do senado|da camara|da assembleia|do congresso)"
 types:
   instalación: instalacao|constitutiva|preparatoria|inaugural
   solemne: solene

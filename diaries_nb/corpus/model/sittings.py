@@ -43,7 +43,7 @@ class Sitting(msgspec.Struct, frozen=True):
     last_page: int
     language: str
 
-# %% ../../../nbs/corpus/model/sittings.ipynb #74218863
+# %% ../../../nbs/corpus/model/sittings.ipynb #359171e0
 class Segment(msgspec.Struct):
     """Who holds the chair or the secretariat, from a paragraph onwards."""
 
@@ -67,7 +67,7 @@ class Evidence(msgspec.Struct, frozen=True):
     field: str
     value: str
     source: str
-    """title, cover, opening formula, running head, file name, config or override."""
+    """title, cover, opening formula, closing formula, running head, file name, config or override."""
     weight: int
     text: str = ""
     page: int = 0

@@ -20,8 +20,8 @@ from .naming import sitting_number
 from ...language.dates import Printed, dates_in, dates_in_name
 from ...language.vocabulary import fold
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #996b1c45
-WEIGHTS = {"title": 6, "opening formula": 6, "running head": 5, "cover": 4, "file name": 2}
+# %% ../../../nbs/corpus/sittings/dating.ipynb #5935dcb6
+WEIGHTS = {"title": 6, "opening formula": 6, "running head": 5, "cover": 4, "closing formula": 2, "file name": 2}
 """A `title` says that the date is the sitting's ("Sesión del…"); the `cover` only prints it."""
 
 
@@ -121,7 +121,7 @@ def _cover_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
         for evidence in _evidence(date, source, passage, [*own_years, *years]):
             yield replace(evidence, weight=weight, doubt=doubt) if doubt else evidence
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #550032da
+# %% ../../../nbs/corpus/sittings/dating.ipynb #d815f0af
 def _opening_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
     for sentence in front.opening:
         opens = wording("<opens>|<narrates>", front.language).search(fold(sentence.text))
@@ -132,6 +132,16 @@ def _opening_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
             if (today or opens) and not cited:
                 yield from _evidence(date, "opening formula", Passage(sentence.text[: date.end], sentence.page), years)
                 return
+
+
+def _closing_dates(front: Front, years: Sequence[int]) -> Iterator[Evidence]:
+    for sentence in front.closing:
+        for date in dates_in(sentence.text, front.language)[:1]:
+            if not wording("<another>|<cites>|<until>", front.language).search(fold(sentence.text[: date.start])):
+                for item in _evidence(
+                    date, "closing formula", Passage(sentence.text[: date.end], sentence.page), years
+                ):
+                    yield replace(item, doubt=item.doubt or "the sitting may have begun on an earlier day")
 
 
 def _dates_below(front: Front) -> Iterator[Evidence]:
@@ -158,7 +168,7 @@ def _head_dates(front: Front) -> Iterator[Evidence]:
             for evidence in _evidence(date, "running head", head):
                 yield evidence if pages > 2 else replace(evidence, weight=min(3, evidence.weight))
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #c21009e2
+# %% ../../../nbs/corpus/sittings/dating.ipynb #89f6d122
 def _without_publication(found: list[Evidence], front: Front) -> list[Evidence]:
     own = {item.value for item in found if item.source in ("title", "opening formula") and item.weight > 1}
     titles = [item for doubt in ("", _NO_YEAR) for item in found if (item.source, item.doubt) == ("title", doubt)]
@@ -181,6 +191,25 @@ def _without_publication(found: list[Evidence], front: Front) -> list[Evidence]:
     ]
 
 
+def _doubting_a_gazette(found: list[Evidence], front: Front) -> list[Evidence]:
+    """A gazette's heads, and a file named after them, may give the day of publication. A closing formula beats them."""
+    heads = fold("\n".join(head.text for head in front.heads))
+    head = next((item for item in found if item.source == "running head"), None)
+    if (
+        not head
+        or not wording("<gazette>", front.language).search(heads)
+        or wording(_NAMED, front.language).search(fold(head.text))
+    ):
+        return found
+    earlier = any(item.source == "closing formula" and 0 < days_between(item.value, head.value) < 200 for item in found)
+    return [
+        replace(item, weight=item.weight * (not earlier), doubt="a gazette's heads may give the day of publication")
+        if item.weight and item.value == head.value and item.source in ("running head", "file name")
+        else item
+        for item in found
+    ]
+
+
 def _first_title_first(found: list[Evidence]) -> list[Evidence]:
     """Of two titles with different dates, the lower one is more likely to speak of another sitting."""
     first = next((item.value for item in found if item.source == "title" and not item.doubt), "")
@@ -193,10 +222,12 @@ def date_evidence(front: Front, file_name: str, in_volume: bool = False) -> list
     years = _years(front, file_name)
     found = [*_cover_dates(front, years), *_opening_dates(front, years), *_head_dates(front)]
     found += [] if any(item.weight for item in found) else _dates_below(front)
+    if all(item.doubt or item.source == "running head" for item in found):
+        found += _closing_dates(front, years)
     readings = dates_in_name(file_name, front.language)
     for date in ([date for date in readings if any(item.value == date and item.weight for item in found)] or readings)[
         :1
     ]:
         found.append(Evidence("date", date, "file name", 1 if in_volume else WEIGHTS["file name"], file_name))
-    found = _first_title_first(_without_publication(found, front))
+    found = _first_title_first(_doubting_a_gazette(_without_publication(found, front), front))
     return [item for item in found if item.weight] + [item for item in found if not item.weight][:8]

@@ -23,7 +23,7 @@ from .officers import Holder, Officers, holder_of
 from .spells import office_key
 from ...language.lexicon import lexicon, plain_words
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #747460e7
+# %% ../../../nbs/corpus/speakers/chair.ipynb #b6d19d3f
 def _in_doubt(holder: Holder, why: str) -> Holder:
     speaker = holder.speaker
     doubted = replace(speaker, evidence=f"{speaker.evidence}; {why}", flags=[*speaker.flags, "unannounced-change"])
@@ -45,6 +45,10 @@ class _Walk:
     """Those who have had the plain title with no name."""
     stood_in: bool = False
     """The last mark was a stand-in's title with no name."""
+    head: Holder | None = None
+    """The last person whom a mark named with the plain title."""
+    names_returns: bool = False
+    """The head, who otherwise goes unnamed, has been named again on coming back."""
 
     def note(self, segment: Segment) -> None:
         officers, title = self.officers, office_key(segment.title)
@@ -70,8 +74,24 @@ class _Walk:
     def named(self, holder: Holder) -> None:
         same = self.current is not None and self.current.key == holder.key
         holder.announced = same and self.current is not None and self.current.announced
+        if not self.officers.stands_in(holder.title):
+            comes_back = not same and self.head is not None and self.head.key == holder.key
+            self.names_returns |= comes_back and holder.key in self.went_bare
+            self.head = holder
         self.current, self.streak, self.stood_in = holder, self.streak * same + 1, False
         self.officers.met.append(holder)
+
+    def _after_a_stand_in(self, stand_in: Holder, head: Holder, sex: str, named_next: str) -> Holder | None:
+        """Who has the plain title just after a stand-in's own, when marks have named both. Nobody, if nothing tells."""
+        if stand_in.suits(sex) != head.suits(sex):
+            return head if head.suits(sex) else stand_in
+        if self.streak > 1 or self.stood_in or named_next == stand_in.key:
+            return head
+        if self.names_returns or stand_in.announced or stand_in.key in self.went_bare:
+            return stand_in
+        if named_next == head.key or not self.officers.is_deputy(stand_in.title):
+            return None
+        return _in_doubt(head, "only the plain title shows that the stand-in has left")
 
     def _titular_is_back(self, current: Holder, sex: str) -> bool:
         titular = self.titular
@@ -120,13 +140,18 @@ class _Walk:
         self.current, self.streak = _in_doubt(self.titular, "the stand-in is given the floor as a member"), 0
         return self.current
 
-    def bare(self, mark: Mark) -> Holder | None:
+    def bare(self, mark: Mark, named_next: str) -> Holder | None:
+        """Who is behind a mark with no name. `named_next` is the key of the next holder whom a mark names."""
         title = office_key(mark.office)
         if (specific := self.officers.is_specific(title)) or self.officers.is_acting(title):
             holder = self._titled(title, mark.sex) if specific else self._acting(title, mark.sex)
             self.stood_in = holder is self.current
             return holder
-        if (last := self.current) and self._titular_is_back(last, mark.sex):
+        last, head = self.current, self.head
+        just_stood_in = last and (self.streak or self.stood_in) and self.officers.stands_in(last.title)
+        if last and head and just_stood_in and head.key != last.key and not self.opens_bare:
+            self.current = self._after_a_stand_in(last, head, mark.sex, named_next)
+        elif last and self._titular_is_back(last, mark.sex):
             self.current = self.titular
             if self.current and self.streak == 1 and last.title == title and last.suits(mark.sex):
                 self.current = _in_doubt(self.current, "the stand-in was named only once, and may have stayed")
@@ -186,7 +211,7 @@ def _check_sexes(
             else:
                 yield from ((at, _stand_in(marks[at].sex, holder, walk), "") for at in run)
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #1bcad052
+# %% ../../../nbs/corpus/speakers/chair.ipynb #e859ec8e
 def _start(officers: Officers, marks: dict[int, Mark], first_paragraph: int, named: dict[int, Holder]) -> _Walk:
     """The state before the first mark. Of several on the cover the first opens, if the record shows the changes."""
     heads, first = officers.presiding(), marks[min(marks)]
@@ -230,7 +255,7 @@ def follow_office(
         if at in named:
             walk.named(named[at])
         else:
-            held[at] = walk.bare(mark)
+            held[at] = walk.bare(mark, next((holder.key for to, holder in named.items() if to > at), ""))
             if office == "chair" and at + 1 < len(turns) and not turns[at + 1].resumes:
                 held[at] = walk.gave_floor(held[at], turns[at].text_spoken, speakers[at + 1])
     return {at: _speaker(holder, office, remark) for at, holder, remark in _check_sexes(held, marks, turns, walk)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Test', 'TOO_LONG_AGO', 'narrow', 'doubt', 'confirmed_by_call', 'credit']
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #296b5b57
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #c0de043e
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -15,8 +15,8 @@ from .calls import Call, called_as, read_call
 from .directory import MatchSettings, Person, best_fit, directory_of
 from .house import SEATED, House, Option
 from .spells import days_outside, office_key, same_label
-from ...language.lexicon import lexicon
-from ...language.names import parse_name, sex_of_name
+from ...language.lexicon import lexicon, onomasticon, plain_words
+from ...language.names import likeness, parse_name, sex_of_name
 from ...language.vocabulary import fold
 
 Test = Callable[[Option], object]
@@ -87,7 +87,7 @@ def narrow(options: Sequence[Option], mark: Mark, said: str, house: House) -> tu
                 left, method = kept, name
     return left, method
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #3a9dd807
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #c703ddff
 def _is_a_slip(mark: Mark, house: House) -> bool:
     """Whether the same name is marked far more often with the other sex."""
     same = [s for s in house.sightings if s.via == "mark" and s.name == mark.name]
@@ -101,14 +101,37 @@ def _is_marked_as_a_guest(mark: Mark, house: House) -> bool:
     )
 
 
+def _lacks_a_chosen_part(option: Option, mark: Mark, house: House) -> bool:
+    """Where members choose a parliamentary name, a part of one is likely to be the whole of somebody else's."""
+    printed, (chosen, *others) = parse_name(mark.name, house.language), option.person.names
+    chose = lexicon(house.language).any_surname and any(len(civil.words) > len(chosen.words) for civil in others)
+    if not chose or option.fit.whole == 2 or set(chosen.words) <= {*printed.words, *plain_words(mark.raw)}:
+        return False
+    if mark.role not in ("", "member", "chair") or any(seen.via != "mark" for seen in option.seen):
+        return False
+    another_start = chosen.words[0] in onomasticon().given and not likeness(printed.words[0], chosen.words[0])
+    return len(printed.words) == 1 or another_start
+
+
+def _has_a_rare_surname(option: Option) -> bool:
+    """Whether a mark adds a second surname to the only one in the roster, and few people have that one."""
+    name = option.person.names[0]
+    return bool(option.fit.extra and not option.days_away) and onomasticon().surnames.isdisjoint(
+        name.words[name.given :]
+    )
+
+
 def doubt(option: Option, mark: Mark, house: House) -> str:
     """Why the only candidate should not be linked; empty if they should."""
     found = option.fit
     if option.person.id and found.whole < 2 and _is_marked_as_a_guest(mark, house):
         return "the mark lacks what members' marks have, and gives only a part of a member's name"
+    if option.person.id and _lacks_a_chosen_part(option, mark, house):
+        return "the mark gives only a part of the name that this member goes by"
     if not option.person.id or found.given:
         return ""
-    if mark.role not in SEATED and (found.words < 2 or found.extra) and not _listed(option, "office", house.day):
+    thin = (found.words < 2 or found.extra) and not _has_a_rare_surname(option)
+    if mark.role not in SEATED and thin and not _listed(option, "office", house.day):
         return "a surname alone does not show that this office's holder is the member"
     if (
         mark.sex

@@ -51,7 +51,7 @@ def holder_of(speaker: Speaker, title: frozenset[str], sex: str, method: str, ev
     sexes = {sex, sex_of_name(parse_name(speaker.speaker_name, language))} - {""}
     return Holder(replace(speaker, method=method, evidence=evidence), title, sexes)
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #a080df42
+# %% ../../../nbs/corpus/speakers/officers.ipynb #cc4890e9
 class Officers:
     """The people known to hold one office, or to stand in for its holder, in one sitting."""
 
@@ -80,6 +80,10 @@ class Officers:
     def is_acting(self, title: frozenset[str]) -> bool:
         """Whether a title is a stand-in's, as "acting president" is."""
         return bool(title & self._acting)
+
+    def stands_in(self, title: frozenset[str]) -> bool:
+        """Whether a title shows that its bearer is in the chair in somebody else's place."""
+        return self.office == "chair" and (self.is_deputy(title) or self.is_acting(title))
 
     def _in_roster(self, title: frozenset[str]) -> list[Holder]:
         evidence = "the roster gives them this office on this day"
