@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['known_names', 'find_cues', 'flags_for', 'tag_sitting']
 
-# %% ../../nbs/corpus/08_tag.ipynb #7e3cdc5b
+# %% ../../nbs/corpus/08_tag.ipynb #e8c3d680
 from collections import Counter
 from collections.abc import Sequence
 
@@ -15,6 +15,7 @@ from .marks.answers import overridden
 from .marks.audit import audit
 from .marks.evidence import Record
 from .marks.find import buried_openings, cue_of, learnt_openings, matching_cues, merged, user_patterns
+from .marks.lines import introduced_cues, stacked_cues
 from .marks.loose import People, loose_cues, vouched_cues
 from .marks.shapes import CONVENTION, Convention
 from .marks.tagged import tagged, untagged
@@ -27,7 +28,7 @@ from .model.turns import CUES, TAGGED, Cue
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 
-# %% ../../nbs/corpus/08_tag.ipynb #2da93b60
+# %% ../../nbs/corpus/08_tag.ipynb #ae154cd8
 def known_names(ws: Workspace, sitting: Sitting) -> list[str]:
     """The names in the sitting's roll call and in the user's roster."""
     names = [presence.name_raw for presence in ws.load(ROLL_CALL, sitting.id)]
@@ -42,7 +43,8 @@ def find_cues(record: Record, convention: Convention, names: Sequence[str]) -> l
     strict += buried_openings(record, strict)
     cues = [cue_of(record, opening) for opening in strict]
     people = People({*names, *(cue.mark.name for cue in cues)})
-    return merged(cues, worn_cues(record, strict), loose_cues(record, strict, people))
+    cues = merged(cues, worn_cues(record, strict), loose_cues(record, strict, people))
+    return merged(stacked_cues(record, cues), cues, introduced_cues(record, strict, cues))
 
 # %% ../../nbs/corpus/08_tag.ipynb #93fceb3c
 def flags_for(record: Record, cues: Sequence[Cue], names: Sequence[str], joined: Sequence[Cue] = ()) -> list[Flag]:

@@ -367,3 +367,81 @@ def test_the_only_woman_is_found_inside_a_paragraph(form):
     man, woman = (person.fill(FORMS[form][0]) for person in (MEMBERS[1], MEMBERS[0]))
     ending = FORMS[form][2]
     assert marks_in([f"{man}{ending}Eso es todo. {woman}{ending}No."]) == [man, woman]
+
+
+PLAIN = ("[El diputado|La diputada] {Name}", "[El Presidente|La Presidenta] {Name}", ": ")
+CAPITALS = ("C. DIP. {NAME}", f"C. {PRESIDENT}", ": ")
+NARRATED = ("Hace uso de la palabra [el senador|la senadora] {Name}", "La Presidencia manifiesta", ":\n")
+LONG = f"{SPEECH} {SPEECH}"
+
+
+def added_to(form, *lines):
+    """The marks that some lines add to a debate, inside a member's turn."""
+    texts, marks = debate(*form)
+    texts[3:3] = lines
+    return [(cue.mark.name, cue.mark.role) for cue in cues_in(texts) if cue.mark.raw not in raws(marks)]
+
+
+@pytest.mark.parametrize(
+    ("form", "lines", "name", "role"),
+    [
+        (("EL C. {NAME}", "EL C. PRESIDENTE", ".- "), ["LAC. PRESIDENTA EVA SOL.- Siga."], "EVA SOL", "chair"),
+        (SPAIN, ["LaSEÑORA YUPARI TOLA: No."], "YUPARI TOLA", ""),
+        (SPAIN, ["YUPARI TOLA andreak: Eskerrik asko."], "YUPARI TOLA", ""),
+        (("[Edil|Concejala] {Name}", "Sr. Presidente (Sol)", ": "), ["Edil YUPARI: No lo creo."], "YUPARI", "member"),
+        (
+            CAPITALS,
+            ["SE CONCEDIÓ EL USO DE LA PALABRA A LA C. DIP. EVA SOL, QUIEN", "EXPRESÓ: “NO”."],
+            "EVA SOL",
+            "member",
+        ),
+        (SPAIN, ["EVA YUPARI", "Ministra de Aguas", f"Buenas tardes. {SPEECH}"], "EVA YUPARI", "government"),
+        (SPAIN, ["Interviene la senadora Eva Yupari.", f"Gracias. {SPEECH}"], "Eva Yupari", "member"),
+        (NARRATED, ["Interpela la senadora Eva Yupari.", LONG], "Eva Yupari", "member"),
+    ],
+)
+def test_a_mark_unlike_the_others_is_found(form, lines, name, role):
+    assert added_to(form, *lines) == [(name, role)]
+
+
+@pytest.mark.parametrize(
+    ("form", "lines"),
+    [
+        (SPAIN, ["EVA YUPARI", "Ministra de Aguas", LONG]),
+        (SPAIN, ["Así lo señaló la senadora Eva Yupari.", LONG]),
+        (SPAIN, ["Tiene la palabra la senadora Eva Yupari.", f"Gracias. {SPEECH}"]),
+        (NARRATED, ["Palabras de la senadora Úrsula Álamo Quiroga.", LONG]),
+        (PLAIN, ["Diputado Presidente: Solicito licencia.", "La Secretaría de Aguas: Remite su informe."]),
+    ],
+)
+def test_signers_senders_and_mentions_open_no_turn(form, lines):
+    assert added_to(form, *lines) == []
+
+
+def test_a_record_may_put_every_office_under_its_name():
+    texts, marks = debate("{NAME}\n[Ministro|Ministra] de Aguas", "{NAME}\n[Presidente|Presidenta]", "\n")
+    found = [(cue.mark.name, cue.mark.role) for cue in cues_in(texts)]
+    assert found == [(who.fill("{NAME}"), "government" if who in MEMBERS else "chair") for _, who in marks]
+
+
+def test_a_narrated_mark_is_found_on_the_last_line_of_a_paragraph():
+    texts, _ = debate(*NARRATED)
+    run_on = Paragraph(f"{SPEECH} Interpela la senadora Eva Yupari:", starts=(0, len(SPEECH) + 1))
+    cues = cues_in([*paragraphs(*texts[:3]), run_on, *paragraphs(SPEECH, *texts[3:])])
+    assert (cues[2].mark.name, cues[2].start) == ("Eva Yupari", len(SPEECH) + 1)
+
+
+@pytest.mark.parametrize(
+    ("form", "lines"),
+    [
+        (PLAIN, [f"La diputada Eva Yupari. {LONG}"]),
+        (PLAIN, [f"El diputado Leo Yupari; {LONG}"]),
+        (("DIPUTADO {NAME}", "EL PRESIDENTE", ":\n"), ["DIPUTADA EVA YUPARI", LONG]),
+        (SPAIN, ["La lonko del valle Yupari: Buenas tardes a todos."]),
+        (PLAIN, [f"(El diputado Tomás Paz): {SPEECH}"]),
+    ],
+)
+def test_a_one_off_mark_that_is_not_read_is_suspected(form, lines):
+    texts, _ = debate(*form)
+    texts[3:3] = lines
+    assert [suspect.text for suspect in suspects_in(texts)] == lines[:1]

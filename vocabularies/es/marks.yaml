@@ -63,7 +63,7 @@ granting: concede concedió otorga otorgó cede cedió ofrece dio
 acting: [funciones de president, ejercicio de la presidencia]
 unidentified: [no identificad, sin identificar]
 # How a speech opens.
-greetings: [gracias, muchas gracias, muchísimas gracias, buenos días, buenas tardes, buenas noches, muy buen, con su venia, con la venia]
+greetings: [gracias, muchas gracias, muchísimas gracias, buenos días, buenas tardes, buenas noches, muy buen, con su venia, con la venia, eskerrik asko, mila esker, egun on]
 # For the audit.
 calls: [tiene la palabra, tiene el uso de la palabra, concede la palabra, concede el uso de la palabra, cedo la palabra, ofrezco la palabra, puede continuar, puede proseguir]
 thanks: [gracias]

@@ -92,7 +92,7 @@ def _on_the_floor(stretch: _Stretch) -> Iterator[Suspect]:
         if len(text) < 160 and calls(text) and "?" not in text:
             yield Suspect(index, text, "a member would be giving the floor")
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #36dfc1ce
+# %% ../../../nbs/corpus/marks/audit.ipynb #bff0b662
 _ASIDES = re.compile(r"(?:[ .:—–-]|\([^()]*\)|[^()]{0,80}\)(?= ?[:—–-]))*")
 _BREAK = re.compile(r"[.:,]? ?[—–]+|[.:,]-+| -+ |: ")
 
@@ -122,9 +122,10 @@ class _Looks:
         else:
             return None
         head, rest = head.partition(" (")[0], _ASIDES.sub("", rest[:400], count=1)
-        if text[0] in '(«“"' or re.search(r"\d", head) or rest[:40].isupper() or (rest.istitle() and " " in rest):
+        quoted = text[0] in '«“"' or (text[0] == "(" and not head.endswith(")"))
+        if quoted or re.search(r"\d", head) or rest[:40].isupper() or (rest.istitle() and " " in rest):
             return None
-        return (head.strip(" .:-—–"), rest) if rest[:1].isupper() or rest[:1] in ("¿", "¡", "…") else None
+        return (head.strip(" .:-—–()"), rest) if rest[:1].isupper() or rest[:1] in ("¿", "¡", "…") else None
 
     def why(self, head: str, rest: str, times: int) -> str:
         """What else speaks for a mark."""
@@ -135,9 +136,11 @@ class _Looks:
             return ""
         if alike:
             return "it resembles a mark of this sitting"
+        if head.rpartition(" ")[2][:1].isupper() and fold(rest[:30]).startswith(tuple(listed("greetings"))):
+            return "it is set like a mark, and a greeting follows"
         if sum(word.islower() and len(word) > 3 for word in head.split()) > 1:
             return ""
-        if len(words) > 2 and " ".join(fold(head).split()[:2]).rstrip(".") in self.leads:
+        if len(words) > 2 and " ".join(fold(head).split()[:2]) in self.leads:
             return "it starts and ends as the marks of this sitting do"
         if _addresses_the_chair(rest):
             return "it is set like a mark, and the chair is addressed after it"
@@ -158,7 +161,31 @@ class _Looks:
             if not (in_a_list or in_a_note) and (why := self.why(head, rest, times[head])):
                 yield Suspect(index, self.paragraphs[index].text, why)
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #e0bf5b86
+# %% ../../../nbs/corpus/marks/audit.ipynb #c654469a
+_VERBLESS = re.compile(
+    r"(?:\w\w? [a-z]+ )?(?:[A-ZÀ-Ü][\w'’-]* |[A-ZÀ-Ü]\w{0,2}\. |[a-z]{1,3} ){1,9}[A-ZÀ-Ü][\w'’-]{2,}(?:[.;] |\.?$)"
+)
+
+
+def _start_of(text: str) -> str:
+    """The first word of more than three letters, without its gender ending."""
+    found = re.match(r"(?:\S{1,3} ){0,2}(\S{3,}?)[aoAO]? ", text)
+    return found[1] if found else text
+
+
+def _unclosed(stretches: Sequence[_Stretch], cues: Sequence[Cue]) -> Iterator[Suspect]:
+    starts = Counter(_start_of(raw) for raw in {cue.mark.raw for cue in cues if cue.mark.name})
+    usual = {start for start, count in starts.items() if count > 1}
+    for stretch in stretches[1:]:
+        texts = [text for _, text in stretch.texts] + [""]
+        for at, (index, text) in enumerate(stretch.texts):
+            if at and _start_of(text) in usual and texts[at - 1][-1] in ".?!)" and (head := _VERBLESS.match(text)):
+                rest = text[head.end() :] or texts[at + 1]
+                small = sum(word.islower() for word in rest[:120].split())
+                if len(rest) > 80 and rest[0].isupper() and small > 8 and "president" not in fold(head[0]):
+                    yield Suspect(index, text, "it starts as the marks of this sitting do, and a speech follows")
+
+# %% ../../../nbs/corpus/marks/audit.ipynb #4434e8d8
 def _too_long(stretches: Sequence[_Stretch]) -> Iterator[Suspect]:
     sizes = [sum(len(text) for _, text in stretch.texts) for stretch in stretches]
     longest = sizes.index(max(sizes))
@@ -171,7 +198,7 @@ def _too_long(stretches: Sequence[_Stretch]) -> Iterator[Suspect]:
 def audit(paragraphs: Sequence[Paragraph], cues: Sequence[Cue], names: Iterable[str] = ()) -> list[Suspect]:
     """The suspect places, one at most for a paragraph. `names` are those of the people who may speak."""
     stretches = list(_stretches(paragraphs, cues))
-    found = [*_Looks(paragraphs, cues, names).suspects(), *_too_long(stretches)]
+    found = [*_Looks(paragraphs, cues, names).suspects(), *_unclosed(stretches, cues), *_too_long(stretches)]
     for stretch in stretches:
         found += _in_the_chair(stretch) if stretch.role == "chair" else _on_the_floor(stretch)
     return sorted({suspect.paragraph: suspect for suspect in reversed(found)}.values())

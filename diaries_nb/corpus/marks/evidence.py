@@ -43,7 +43,7 @@ def is_bracketed(text: str, at: int) -> bool:
     start = max(0, at - 1200)  # a sign that is never closed must not hide every later mark
     return any(text.rfind(left, start, at) > text.rfind(right, start, at) for left, right in ("()", "«»", "“”", "[]"))
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #84f9c1ed
+# %% ../../../nbs/corpus/marks/evidence.ipynb #a614ae55
 class Record:
     """Some paragraphs, and the labels that open them."""
 
@@ -98,7 +98,8 @@ class Record:
         """Whether a sentence follows, and not a name, a number or another label."""
         speech, last = self.speech(opening), opening.last_paragraph
         below = self._at.get(last + 1) if opening.end >= len(self.paragraphs[last].text) else None
-        if below and below.shape.lead not in ("name", "address") and not below.prose:
+        later = below and below.start and below.shape.lead == "narrated"
+        if below and below.shape.lead not in ("name", "address") and not (below.prose or later):
             label_alone = below.shape.ending == "own line" and not speech.endswith(".")
             if label_alone or (below.shape.ending in PUNCTUATED and opening.shape.lead == "narrated"):
                 return False
@@ -184,12 +185,19 @@ class Record:
         text = self.paragraphs[opening.last_paragraph].text
         return 0 <= text.find(")", opening.end) < f"{text}(".find("(", opening.end)
 
-# %% ../../../nbs/corpus/marks/evidence.ipynb #b40c515c
+# %% ../../../nbs/corpus/marks/evidence.ipynb #f56122f0
+def _is_a_sender(label: str) -> bool:
+    """Whether a label names a department and nobody in it. Only an accent tells `Secretaría` from `Secretaria`."""
+    return "secretaría " in label.lower() and (mark := take_apart(label)).role == "government" and not mark.name
+
+
 def _is_entry(opening: Opening, speech: str) -> bool:
     """Whether a label belongs to an index, a signature, or a heading that says who is in the chair."""
     if _UNDER_A_CHAIR.match(opening.raw) and (opening.shape.ending == "own line" or is_only_names(speech)):
         return True
     if len(speech) < 200 and speech[-1:].isdigit() and _PAGE_REFERENCE.search(speech):
+        return True
+    if _is_a_sender(opening.raw):
         return True
     if "(" in opening.raw and not listed("signed").isdisjoint(WORD.findall(fold(opening.raw))):
         return True

@@ -92,7 +92,7 @@ def learnt_openings(record: Record, convention: Convention) -> list[Opening]:
             found[index] = Opening(text, Shape("name", False, "own line"), 0, len(text), index, index)
     return [found[index] for index in sorted(found)]
 
-# %% ../../../nbs/corpus/marks/find.ipynb #937a33e1
+# %% ../../../nbs/corpus/marks/find.ipynb #4640932a
 def _either_gender(lead: str) -> str:
     """A pattern for `La señora` that finds `El señor` too."""
     article, _, title = lead.rpartition(" ")
@@ -138,7 +138,8 @@ def _stands_out(record: Record, opening: Opening, labels: set[str], after_senten
     if shape.ending in PUNCTUATED and shape.lead != "name" and (shape.capitals or shape.ending == "stop and dash"):
         return after_sentence or known or shape.lead == "article"
     at_line_start = opening.start in record.paragraphs[opening.paragraph].starts
-    distinct = shape.capitals or shape.lead == "article" or (at_line_start and bool(record.mark(opening).name))
+    named = record.mark(opening).name or (known and " " in opening.raw)
+    distinct = shape.capitals or shape.lead == "article" or (at_line_start and bool(named))
     if shape.ending not in PUNCTUATED and not (shape.capitals or at_line_start):
         return False
     after_sentence = after_sentence or (at_line_start and shape.lead == "article")

@@ -45,7 +45,7 @@ class People:
         ]
         return any(all(person & spelt for spelt in spellings) for person in self._words)
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #ff9f59d8
+# %% ../../../nbs/corpus/marks/loose.ipynb #bdfe19cd
 class _House:
     """What the strict marks of a sitting look like."""
 
@@ -88,9 +88,10 @@ class _House:
         return known or called or ((shape.capitals or shape.bold) and (shape.ending == "stop" or "(" in opening.raw))
 
     def has_other_case(self, opening: Opening) -> bool:
-        """Whether it ends like a mark, and has a title, a name and a parenthesis, which no vocative has."""
+        """Whether it ends like a mark, and has a title, a name, and capitals or a parenthesis, as no vocative has."""
         shape = opening.shape
-        titled = shape.lead in ("article", "title", "member") and "(" in opening.raw
+        titled = shape.lead in ("article", "title", "member") and ("(" in opening.raw or shape.capitals)
+        titled = titled and not is_only_names(self.record.speech(opening))
         return titled and shape.ending in self.endings.intersection(PUNCTUATED) and bool(self.record.mark(opening).name)
 
     def has_other_title(self, opening: Opening, people: People) -> bool:
@@ -106,15 +107,18 @@ class _House:
             )
         if not mark.name:
             distinct = shape.lead != "address" and mark.role in ("chair", "secretary")
-            return distinct and any(label.endswith(opening.raw) for label in self.labels)
+            return distinct and (announced or any(label.endswith(opening.raw) for label in self.labels))
         speech = record.speech(opening)
         titled = shape.lead in ("member", "title") and len(speech) > 8 and not is_only_names(speech)
         return titled or people.include(mark.name, 1 if called else 2) or (announced and record.is_name(opening))
 
-# %% ../../../nbs/corpus/marks/loose.ipynb #0e76fe1e
+# %% ../../../nbs/corpus/marks/loose.ipynb #b9d73da1
 def _loosely(house: _House, opening: Opening, people: People) -> Cue | None:
     record, shape = house.record, opening.shape
-    if shape.lead in ("narrated", "voices") or not record.is_plausible(opening) or not record.speaks(opening):
+    if shape.lead == "narrated":
+        set_alike = opening.raw.isupper() and any(known.capitals for known in house.shapes)
+        return cue_of(record, opening, "loose") if set_alike and record.mark(opening).name else None
+    if shape.lead == "voices" or not record.is_plausible(opening) or not record.speaks(opening):
         return None
     speech = record.speech(opening)
     if speech[:1].islower() or (len(speech) > 30 and speech[:40].isupper()):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST', 'PUNCTUATED', 'Shape', 'Opening', 'lead_of', 'read_opening', 'find_openings']
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #1bab2868
+# %% ../../../nbs/corpus/marks/openings.ipynb #67fe4d36
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from .lexicon import OFFICES, TITLES, WORD, listed, sense
+from .lexicon import OFFICES, TITLES, WORD, listed, sense, unfused
 from .parts import is_collective, narrated_subject, take_apart
 from ..model.paragraphs import Paragraph
 from ...language.vocabulary import fold
@@ -177,7 +177,7 @@ def _label_end(text: str, at: int, edge: int) -> _End | None:
         walk.may_end(at, at + 1, "none")
     return walk.fallback
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #5c4cd498
+# %% ../../../nbs/corpus/marks/openings.ipynb #2802c86a
 def _mostly_capitals(words: list[str]) -> bool:
     letters = "".join(words)
     return (len(words[0]) > 2 and words[0].isupper()) or 2 * sum(map(str.isupper, letters)) > len(letters)
@@ -186,7 +186,7 @@ def _mostly_capitals(words: list[str]) -> bool:
 @lru_cache(maxsize=8192)
 def _lead_and_case(raw: str) -> tuple[str, bool]:
     """How a label starts (empty if no mark starts so), and whether it is in capitals."""
-    words = WORD.findall(raw.partition("(")[0])
+    words = WORD.findall(unfused(raw).partition("(")[0])
     kinds = [sense(word).kinds for word in words] + [frozenset()] * 2
     capitals = any(word.isupper() and len(word) > 2 for word in words)
     if raw[:1].isupper() == bool(words) and is_collective(raw):
@@ -292,7 +292,32 @@ def _joined(paragraphs: Sequence[Paragraph], index: int) -> Opening | None:
             return found if found.end >= 0 and not found.prose else None
     return None
 
-# %% ../../../nbs/corpus/marks/openings.ipynb #31046a3e
+# %% ../../../nbs/corpus/marks/openings.ipynb #88cb908d
+def _narrated_astray(paragraphs: Sequence[Paragraph], index: int, label: Opening | None) -> Opening | None:
+    text, starts = paragraphs[index].text, paragraphs[index].starts
+    if not label and text.endswith(":"):
+        at = max((at for at in starts if at > 2 and text[at - 2] in ".?!"), default=0)
+        found = _narrated(text[at:], 0) if at else None
+        return found and Opening(found.raw, found.shape, 0, at + found.end, index, index, at + found.start)
+    if label and label.shape.ending in PUNCTUATED:
+        return None
+    for last in range(index + 1, min(index + 3, len(paragraphs))):
+        if not (40 < len(text) < 200 and text.isupper() and text[-1] not in '.?!”")' and ":" not in text):
+            break
+        below = paragraphs[last].text
+        offset, text = len(text) + 1, f"{text} {below}"
+        own = read_opening(below)
+        if own and own.shape.lead != "name" and own.shape.ending in PUNCTUATED and not _runs_into(text[: offset - 1]):
+            break
+        if (found := _narrated(text, 0)) and not found.start:
+            return Opening(found.raw, found.shape, 0, found.end - offset, index, last)
+    return None
+
+
+def _runs_into(line: str) -> bool:
+    return bool(sense(line.rpartition(" ")[2]).kinds & {"article", "particle", *TITLES})
+
+# %% ../../../nbs/corpus/marks/openings.ipynb #aa1537e6
 def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
     """Every label that opens a paragraph of running text."""
     found: list[Opening] = []
@@ -305,6 +330,7 @@ def find_openings(paragraphs: Sequence[Paragraph]) -> list[Opening]:
         unfinished = not opening or opening.shape.ending == "own line" or paragraph.text.endswith((" -", " –"))
         if unfinished and _starts_a_mark(paragraph.text):
             opening = _joined(paragraphs, index) or opening
+        opening = _narrated_astray(paragraphs, index, opening) or opening
         if opening:
             opening.paragraph = index
             found.append(opening)

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['is_acting_chair', 'complement_of', 'role_of', 'narrated_subject', 'is_collective', 'take_apart']
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #c9e76ef6
+# %% ../../../nbs/corpus/marks/parts.ipynb #e1f9ddc6
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .lexicon import OFFICES, TITLES, UNTAUGHT, WORD, Taught, listed, sense
+from .lexicon import OFFICES, TITLES, UNTAUGHT, WORD, Taught, listed, sense, unfused
 from ..model.turns import Mark
 from ...language.lexicon import onomasticon
 from ...language.vocabulary import fold
@@ -252,7 +252,7 @@ def _runs_on(word: str) -> bool:
         return bool(kinds & {"particle", "rank", *TITLES, *OFFICES}) and word != "al"
     return "speech" not in kinds
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #fdca1a08
+# %% ../../../nbs/corpus/marks/parts.ipynb #cc88fbe7
 _BETWEEN_PIECES = re.compile(
     r"(?<=\w\w)(?<!\b[SsDd]r)(?<!\b[SsDd]ra)(?<!Dip)(?<!Dep)(?<!SR)(?<!SRA)\.(?:[-–—] ?|\.? )|, "
 )
@@ -316,7 +316,7 @@ def is_collective(label: str) -> bool:
 @lru_cache(maxsize=4096)
 def take_apart(raw: str, taught: Taught = UNTAUGHT, narrated: bool = False) -> Mark:
     """A mark with its parts. A first name printed apart follows the surname after a comma."""
-    label = (narrated and narrated_subject(raw)) or raw
+    label = (narrated and narrated_subject(raw)) or unfused(raw)
     if is_collective(label):
         group = re.search(r"(?i).* d[aeo]l?s? (.+)", label)
         single = group and not re.search(r" [ey] ", label) and not group[1].islower()
