@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['attendance_of', 'unlisted']
 
-# %% ../../../nbs/corpus/speakers/attendance.ipynb #687c038c
+# %% ../../../nbs/corpus/speakers/attendance.ipynb #0ad94f76
 from collections.abc import Sequence
 
-from ..model.people import ROLL_CALL, Member, Presence, Speaker
+from ..model.people import ROLL_CALL, Presence, Speaker
 from ..model.sittings import META, Sitting
 from ..pipeline.workspace import Workspace
-from .directory import MatchSettings, directory_of, roster_directory
+from .directory import MatchSettings, roster_directory
 from .house import House
 
 # %% ../../../nbs/corpus/speakers/attendance.ipynb #8d00c076

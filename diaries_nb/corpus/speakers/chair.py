@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['addressed_as', 'follow_office']
 
-# %% ../../../nbs/corpus/speakers/chair.ipynb #e6bb88cf
+# %% ../../../nbs/corpus/speakers/chair.ipynb #adf6c692
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,11 +13,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from ..model.people import Member, Speaker
+from ..model.people import Speaker
 from ..model.sittings import Segment
 from ..model.turns import Mark, Turn
 from .calls import read_call
-from .directory import MatchSettings, directory_of
 from .house import House
 from .officers import Holder, Officers, holder_of
 from .spells import office_key

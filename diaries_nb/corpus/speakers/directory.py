@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MatchSettings', 'Person', 'best_fit', 'Directory', 'directory_of', 'roster_directory']
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #760267fb
+# %% ../../../nbs/corpus/speakers/directory.ipynb #090d1f9b
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ from rapidfuzz.distance import OSA
 from ..model.people import ROSTER, Member
 from ..pipeline.workspace import Workspace
 from ...language.lexicon import lexicon
-from ...language.names import CLASH, Fit, Name, fit, likeness, parse_name, readings
+from ...language.names import CLASH, Fit, Name, fit, likeness, readings
 
 # %% ../../../nbs/corpus/speakers/directory.ipynb #04968eb9
 class MatchSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

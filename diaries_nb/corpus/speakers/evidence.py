@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Test', 'TOO_LONG_AGO', 'narrow', 'doubt', 'confirmed_by_call', 'credit']
 
-# %% ../../../nbs/corpus/speakers/evidence.ipynb #c0de043e
+# %% ../../../nbs/corpus/speakers/evidence.ipynb #aaeb002f
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from ..model.people import Member, Speaker
+from ..model.people import Speaker
 from ..model.turns import Mark
 from .calls import Call, called_as, read_call
-from .directory import MatchSettings, Person, best_fit, directory_of
+from .directory import Person, best_fit
 from .house import SEATED, House, Option
 from .spells import days_outside, office_key, same_label
 from ...language.lexicon import lexicon, onomasticon, plain_words

@@ -5,24 +5,17 @@
 # %% auto #0
 __all__ = ['SEATED', 'Option', 'House', 'said_before', 'with_full_names', 'house_of']
 
-# %% ../../../nbs/corpus/speakers/house.ipynb #4b756c65
+# %% ../../../nbs/corpus/speakers/house.ipynb #517221a1
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from ..model.people import ROLL_CALL, Member, Sighting
+from ..model.people import ROLL_CALL, Sighting
 from ..model.sittings import META, Sitting
 from ..model.turns import Turn
 from ..pipeline.workspace import Workspace
-from diaries_nb.corpus.speakers.directory import (
-    Directory,
-    MatchSettings,
-    Person,
-    best_fit,
-    directory_of,
-    roster_directory,
-)
+from .directory import Directory, MatchSettings, Person, best_fit, roster_directory
 from .full_names import spelt_out
 from .sightings import is_full, sightings_in, sources_in_full
 from .spellings import given_first

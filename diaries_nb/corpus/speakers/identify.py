@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['identify', 'unnamed', 'carried_over']
 
-# %% ../../../nbs/corpus/speakers/identify.ipynb #e917953d
+# %% ../../../nbs/corpus/speakers/identify.ipynb #6cc83385
 from msgspec.structs import replace
 
-from ..model.people import Member, Speaker
+from ..model.people import Speaker
 from ..model.turns import Mark
 from .calls import called_as, read_call
-from .directory import MatchSettings, directory_of
 from .evidence import confirmed_by_call, credit, doubt, narrow
 from .house import SEATED, House, Option
 from .spellings import given_first

@@ -5,18 +5,17 @@
 # %% auto #0
 __all__ = ['Holder', 'holder_of', 'Officers']
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #1fd34214
+# %% ../../../nbs/corpus/speakers/officers.ipynb #1c59df8a
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from ..model.corrections import Override
-from ..model.people import Member, Speaker
+from ..model.people import Speaker
 from ..model.sittings import Segment
 from ..model.turns import Mark
 from .answers import overridden
-from .directory import MatchSettings, directory_of
 from .evidence import credit
 from .house import House
 from .identify import identify

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['complete']
 
-# %% ../../../nbs/corpus/speakers/rows.ipynb #1f9b6fa4
+# %% ../../../nbs/corpus/speakers/rows.ipynb #9e834c1c
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..model.people import Member, Speaker
+from ..model.people import Speaker
 from ..model.turns import Mark, Turn
-from .directory import MatchSettings, directory_of
 from .house import House, said_before
 from .sex import Sex, sex_in_record, strongest
 from ...language.lexicon import lexicon, plain_words

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_orator', 'follow_titles']
 
-# %% ../../../nbs/corpus/speakers/titles.ipynb #a2bb5fce
+# %% ../../../nbs/corpus/speakers/titles.ipynb #cfdcf86b
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -14,7 +14,6 @@ from rapidfuzz.fuzz import ratio
 from ..model.people import Speaker
 from ..model.turns import Mark, Turn
 from .calls import called_as, read_call
-from .directory import MatchSettings, directory_of
 from .evidence import credit
 from .house import House, said_before
 from .identify import identify
