@@ -4,6 +4,7 @@ import ast
 import shutil
 import subprocess
 import sys
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
@@ -25,11 +26,19 @@ def test_the_package_is_exactly_the_export_of_the_notebooks(tmp_path):
     assert not stale, "Run `make export`, and remove modules whose notebook is gone."
 
 
+def layers_imported(layer):
+    for name, source in modules(ROOT / "diaries_nb" / layer).items():
+        package = ".".join(["diaries_nb", layer, *name.split("/")[:-1]])
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.ImportFrom):
+                target = resolve_name("." * node.level + (node.module or ""), package)
+                yield from target.split(".")[1:2] if target.startswith("diaries_nb.") else ()
+
+
 @pytest.mark.parametrize("layer", LEVELS)
 def test_imports_go_one_way(layer):
-    nodes = [node for source in modules(ROOT / "diaries_nb" / layer).values() for node in ast.walk(ast.parse(source))]
-    imported = {node.module.split(".")[1] for node in nodes if getattr(node, "module", "").startswith("diaries_nb.")}
-    assert nodes
+    imported = set(layers_imported(layer))
+    assert "core" in imported
     assert not {name for name in imported - {layer} if LEVELS[name] >= LEVELS[layer]}
 
 

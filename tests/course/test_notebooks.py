@@ -1,7 +1,9 @@
-"""Every notebook runs on its own in a fresh kernel, and every lesson has a lesson's parts."""
+"""Every notebook runs on its own, and every lesson has a lesson's parts."""
 
 import json
 import re
+import sys
+import types
 from urllib.parse import unquote
 
 import pytest
@@ -22,8 +24,20 @@ def cells(path, tag=None):
     return [cell for cell in found if tag is None or tag in cell["metadata"].get("tags", [])]
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=name)
-def test_it_runs_with_its_solutions(path, tmp_path):
+@pytest.mark.parametrize("path", [path for path in NOTEBOOKS if not cells(path, "parameters")], ids=name)
+def test_the_machinery_runs(path, tmp_path, monkeypatch):
+    """Its examples assert. They run in this process, as a kernel for each notebook would double the suite's time."""
+    module = types.ModuleType(f"notebook_{path.stem}")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.chdir(tmp_path)
+    for number, cell in enumerate(cells(path), 1):
+        if cell["cell_type"] == "code":
+            exec(compile("".join(cell["source"]), f"{path.name}, cell {number}", "exec"), vars(module))
+    assert not list(tmp_path.iterdir()), "an example left files behind"
+
+
+@pytest.mark.parametrize("path", [path for path in NOTEBOOKS if cells(path, "parameters")], ids=name)
+def test_a_lesson_runs_in_a_fresh_kernel_with_its_solutions(path, tmp_path):
     run_notebook(path, tmp_path / path.name, {}, environment={"DIARIES_STRICT_EXERCISES": "1"})
     ran = [cell["execution_count"] for cell in cells(tmp_path / path.name) if cell["cell_type"] == "code"]
     assert all(ran)

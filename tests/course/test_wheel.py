@@ -13,10 +13,12 @@ UV = os.environ.get("UV") or shutil.which("uv")
 
 
 @pytest.mark.skipif(not UV, reason="needs uv, as `make test` has")
-def test_demo_lab_and_notebooks_from_the_wheel(sample_run, tmp_path):
+def test_demo_lab_and_notebooks_from_the_wheel(sample_run, tmp_path, monkeypatch):
     home = tmp_path / "curso de otoño"
     scripts = home / "env" / ("Scripts" if os.name == "nt" else "bin")
     home.mkdir()
+    monkeypatch.setenv("UV_COMPILE_BYTECODE", "0")  # quicker to compile only what gets imported
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
     def run(*command, cwd=home, **environment):
         done = subprocess.run(
