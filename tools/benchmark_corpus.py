@@ -114,16 +114,18 @@ def speed(benchmark: Path, scratch: Path) -> None:
     """The set with the most PDFs, cold and again, beside pdfplumber's text extraction."""
     chamber = max(chambers(benchmark), key=lambda path: len(list(path.glob("records/*.[pP][dD][fF]"))))
     records, roster = sorted((chamber / "records").iterdir()), chamber / "roster.csv"
-    cold = statistics.median(build(records, scratch / str(run), roster).seconds for run in range(5))
+    baseline, builds = 0.0, []
+    for run in range(5):  # in turns, so that a machine whose speed drifts is as slow for both
+        builds.append(build(records, scratch / str(run), roster).seconds)
+        baseline += measure(sys.executable, "-c", BASELINE, *records[run::5]).seconds
     again = statistics.median(build(records, scratch / str(run), roster).seconds for run in range(5))
     build(records[1:], scratch / "grown", roster)
     times = {
-        "pdfplumber `extract_text` alone, one process": measure(sys.executable, "-c", BASELINE, *records).seconds,
-        "`diaries build`, cold (median of 5)": cold,
+        "pdfplumber `extract_text` alone, one process": baseline,
+        "`diaries build`, cold (median of 5)": statistics.median(builds),
         "the same, one record added to the others": build(records, scratch / "grown", roster).seconds,
         "the same, nothing changed (median of 5)": again,
     }
-    baseline = next(iter(times.values()))
     rows = ([name, f"{seconds:.2f}", f"{baseline / seconds:.1f}"] for name, seconds in times.items())
     show([chamber.name, "Seconds", "Times faster"], rows)
 

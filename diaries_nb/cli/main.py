@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['InOrder', 'diaries', 'main']
 
-# %% ../../nbs/cli/main.ipynb #4abaa8da
+# %% ../../nbs/cli/main.ipynb #afee725a
+import gc
 import io
 import os
 import sys
@@ -39,7 +40,7 @@ for command in (demo, build_command, status, review, decide, export, gazette, la
 for step in STEPS:
     diaries.add_command(step_command(step))
 
-# %% ../../nbs/cli/main.ipynb #2e37423e
+# %% ../../nbs/cli/main.ipynb #05ba9589
 def main() -> None:
     """Run the command line."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # pyarrow loads numpy, whose idle threads would spin
@@ -51,3 +52,5 @@ def main() -> None:
     except (UsageError, Halt, OSError) as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    finally:
+        gc.freeze()  # no last collection: the process is about to end

@@ -12,22 +12,29 @@ from collections.abc import Sequence
 
 import msgspec
 
-# %% ../../nbs/core/ledger.ipynb #589a1a35
+# %% ../../nbs/core/ledger.ipynb #8cbbe6b1
 _ASCII_PUNCTUATION = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
 _OTHER_PUNCTUATION = "\u00a0\u00ad¡¿«»‐‑‒–—―−‘’“”„…•"
 
 
-def words(text: str) -> list[bytes]:
-    """The words of a text, in UTF-8."""
+_OUTLINE = bytes(32 if bytes([code]).isspace() else 120 for code in _ASCII_PUNCTUATION)
+
+
+def _encoded(text: str) -> bytes:
     for sign in _OTHER_PUNCTUATION:
         if sign in text:
             text = text.replace(sign, " ")
-    return text.encode().translate(_ASCII_PUNCTUATION).split()
+    return text.encode()
+
+
+def words(text: str) -> list[bytes]:
+    """The words of a text, in UTF-8."""
+    return _encoded(text).translate(_ASCII_PUNCTUATION).split()
 
 
 def count_words(text: str) -> int:
     """How many words a text has. Every word count in the project is this one."""
-    return len(words(text))
+    return (b" " + _encoded(text).translate(_OUTLINE)).count(b" x")  # where words start, without cutting them out
 
 # %% ../../nbs/core/ledger.ipynb #71a066fa
 class Change(msgspec.Struct, frozen=True):
@@ -53,11 +60,12 @@ class Balance(msgspec.Struct, frozen=True):
     examples: list[str]
     """Some unexplained words: lost ones start with a minus sign, extra ones with a plus."""
 
-# %% ../../nbs/core/ledger.ipynb #98ef2f11
+# %% ../../nbs/core/ledger.ipynb #88a9e51c
 def balance(before: str, after: str, changes: Sequence[Change] = ()) -> Balance:
     """Check that `before`, with `changes` applied, has exactly the words of `after`."""
-    went_in = words(before)
-    came_out = list(went_in) if after == before else words(after)
+    if after == before and not changes:
+        return Balance(count := count_words(before), count, 0, 0, {}, {}, [])
+    went_in, came_out = words(before), words(after)
     words_in, words_out, reasons = len(went_in), len(came_out), {}
     for reason in sorted({change.reason for change in changes}):
         removed = words(" ".join(change.removed for change in changes if change.reason == reason))

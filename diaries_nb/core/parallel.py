@@ -94,12 +94,14 @@ class _Worker:
         self.process.join()
         self.pipe.close()
 
-# %% ../../nbs/core/parallel.ipynb #bf24c049
+# %% ../../nbs/core/parallel.ipynb #73d06baf
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
     def __init__(self, jobs: int, seconds: float, scheduler: str | None = None) -> None:
         self.jobs, self.seconds, self.scheduler = jobs, seconds, scheduler
+        self.meanwhile: Callable[[], object] | None = None
+        """Called once in this process, when local workers have their first tasks and it would only be waiting."""
         self._idle: list[_Worker] = []
         self._busy: dict[Any, _Worker] = {}
 
@@ -141,6 +143,9 @@ class Workers:
                 worker.item, worker.deadline = waiting.pop(), time.monotonic() + self.seconds
                 self._busy[worker.pipe] = worker
                 worker.pipe.send((task, worker.item))
+            if meanwhile := self.meanwhile:
+                self.meanwhile = None
+                meanwhile()
             ready = wait(list(self._busy), timeout=0.5)
             for pipe, worker in list(self._busy.items()):
                 if pipe in ready or time.monotonic() > worker.deadline or not worker.process.is_alive():

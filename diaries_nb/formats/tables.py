@@ -188,10 +188,11 @@ def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = 
     more = [row for table in others if table.columns.keys() == best.columns.keys() for row in table.rows]
     return replace(best, rows=best.rows + more, separator=separator)
 
-# %% ../../nbs/formats/tables.ipynb #417bc8cd
+# %% ../../nbs/formats/tables.ipynb #533f113a
 def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
     """Rows as CSV in which text stays text."""
     stream = io.StringIO()
-    guarded = ([re.sub(f"^(?={_FORMULA})", "'", str(cell)) for cell in row] for row in rows)
+    is_formula = re.compile(_FORMULA).match
+    guarded = ([f"'{cell}" if is_formula(cell) else cell for cell in map(str, row)] for row in rows)
     csv.writer(stream, delimiter=separator, lineterminator="\n").writerows(guarded)
     return stream.getvalue()

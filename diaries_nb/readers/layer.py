@@ -68,14 +68,17 @@ def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
         last -= 1
     return len(tidy(glyphs.text[start:last]))
 
-# %% ../../nbs/readers/layer.ipynb #d5d16926
+# %% ../../nbs/readers/layer.ipynb #93a7db63
 def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]:
     """The piece between two indexes, and its angle."""
     text = glyphs.text
     first = letter.start() if runs > 1 and (letter := _LETTER.search(text, start, end)) else start
     (left, base), right = glyphs.origin(start), glyphs.end(end - 1)
     size, angle, bold, italic = glyphs.setting(first)
-    if runs > 1 and (middle := _LETTER.search(text, (start + end) // 2, end)):
+    plausible = (
+        end - start > 40 and 0.42 < (right - left) / (end - start) / (size or 1) < 0.56
+    )  # as running text is set
+    if runs > 1 and not plausible and (middle := _LETTER.search(text, (start + end) // 2, end)):
         other = glyphs.setting(middle.start())[0]
         if other > size or (size > 1.7 * other and end - start > 12):
             size, base = other, glyphs.origin(middle.start())[1]
@@ -83,7 +86,7 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
         size = max(1.0, 2 * abs(right - left) / (end - start))
     words = text[start:end]
     spaces = words.count(" ")
-    if 2.6 * spaces < end - start and _hides_a_space(glyphs, start, end, size):
+    if ("A" in words or "Á" in words) and 2.6 * spaces < end - start and _hides_a_space(glyphs, start, end, size):
         words = _respaced(glyphs, start, end, size, _LETTERS)
     elif not 2.6 * spaces < end - start < 16 * spaces + 23 or (runs > 1 and _FIGURES.search(words)):
         words = _respaced(glyphs, start, end, size)

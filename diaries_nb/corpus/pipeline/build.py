@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['started', 'workers_for', 'build']
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #1a7b64ed
+# %% ../../../nbs/corpus/pipeline/build.ipynb #d9dccf5c
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 from ...core.parallel import Workers
@@ -34,7 +35,15 @@ def workers_for(root: Path, jobs: int | None, scheduler: str | None = None) -> W
     seconds = read_settings(Limits, "limits", root).task_seconds
     return Workers((os.cpu_count() or 1) if jobs is None else jobs, seconds, scheduler)
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #cfefaea4
+# %% ../../../nbs/corpus/pipeline/build.ipynb #28244a98
+def _import_last_steps() -> None:
+    """The corpus-wide steps use one core, so their imports are better done while the records are being read."""
+    for stage in STAGES:
+        stage.load()
+    for library in ("pyarrow.json", "pyarrow.parquet", "jinja2"):
+        import_module(library)
+
+
 def build(
     out: Path,
     sources: Sequence[Path] = (),
@@ -48,6 +57,7 @@ def build(
 ) -> Run:
     """Bring every step up to `until` up to date, and publish. With `session`, do only what that sitting needs."""
     with started(out, sources, country, roster) as run, workers_for(run.root, jobs, scheduler) as workers:
+        workers.meanwhile = _import_last_steps if until == STEPS[-1] else None
         first = stages_between(STEPS[0], STEPS[0])
         run.advance(first, workers)
         only = run.sitting(session) if session else None
