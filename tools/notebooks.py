@@ -16,7 +16,7 @@ import jupytext
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS, SCRATCH = ROOT / "nbs", ROOT / ".edit"
-KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}}
+KERNEL = {"kernelspec": {"display_name": "python3", "language": "python", "name": "python3"}}
 files = click.argument(
     "paths", nargs=-1, required=True, type=click.Path(exists=True, resolve_path=True, path_type=Path)
 )
