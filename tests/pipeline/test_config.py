@@ -25,7 +25,7 @@ def read(tmp_path, content):
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n\r\n"),
         CLEAN.replace("country: NO", "Country: no\nexclude:"),
-        CLEAN.replace("2020-11-03", "3/11/2020"),
+        CLEAN.replace("2020-11-03", "3 Nov 2020"),
         CLEAN.replace("2020-11-03", "2020/11/3"),
     ],
 )
@@ -45,6 +45,7 @@ def test_a_config_as_people_save_it(saved, tmp_path):
         ("format: 99", "upgrade"),
         ("exclude: [{reason: all}]", "needs a session"),
         ("legislatures: [{name: I, start: 2020}]", "not a whole date"),
+        ("legislatures: [{name: I, start: 03/11/2020}]", "day first or month first"),
         ("seats: 1\nseats: 2", "twice"),
         ("a: [", "line"),
     ],

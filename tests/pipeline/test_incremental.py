@@ -60,7 +60,7 @@ def test_a_config_key_redoes_the_steps_that_read_it(sample_copy):
     append(sample_copy / "config.yaml", "about: {title: Invented debates}\n")
     assert units_redone(build(sample_copy, jobs=0)) == set()
     assert "Invented debates" in (sample_copy / "delivery/README.md").read_text(encoding="utf-8")
-    append(sample_copy / "config.yaml", "legislatures: [{name: 2020-2025, start: 03/11/2020}]\n")
+    append(sample_copy / "config.yaml", "legislatures: [{name: 2020-2025, start: 23/11/2020}]\n")
     steps = {step for step, _ in build(sample_copy, jobs=0).redone}
     assert "meta" in steps
     assert "correct" not in steps

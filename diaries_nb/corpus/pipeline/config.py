@@ -82,7 +82,7 @@ class Config(Section, frozen=True):
     """For any key above, the id of the decision behind its value."""
     about: About = About()
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #59028a45
+# %% ../../../nbs/corpus/pipeline/config.ipynb #ec334e91
 class _Loader(yaml.BaseLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         keys = [str(key.value).strip().lower() for key, _ in node.value]
@@ -106,12 +106,14 @@ def _date(text: object) -> datetime.date:
 
     year_first = str(text)[:4].isdigit()
     early, late = (
-        parse(str(text), dayfirst=not year_first, default=datetime.datetime(*default)).date()
+        parse(str(text), dayfirst=not year_first, default=datetime.datetime(*default))
         for default in ((1, 1, 1), (2, 12, 28))
     )
     if early != late:
         raise ValueError(f"{text!r} is not a whole date; write it as YYYY-MM-DD")
-    return early
+    if not year_first and parse(str(text), dayfirst=False) != early:
+        raise ValueError(f"{text!r} may be day first or month first; write it as YYYY-MM-DD")
+    return early.date()
 
 # %% ../../../nbs/corpus/pipeline/config.ipynb #3f8ee550
 @lru_cache(maxsize=1)
