@@ -177,7 +177,7 @@ def built(volume, config=""):
 
 
 @pytest.mark.parametrize(
-    "rule", ["heading: sesion conjunta", "date: 09/05/2019", "source: '*.PDF', heading: 3ª Sesión"]
+    "rule", ["heading: sesion conjunta", "date: 9 May 2019", "source: '*.PDF', heading: 3ª Sesión"]
 )
 def test_an_excluded_sitting_is_left_out_on_the_record(volume, rule):
     run, manifest = built(volume, f"exclude: [{{{rule}, reason: another body}}]")
