@@ -6,17 +6,15 @@
 __all__ = ['KeyTurn', 'Script', 'open_sitting', 'call_roll', 'read_bill', 'vote', 'sitting_with_annex', 'sitting_with_misprints',
            'sitting_with_hand_overs', 'sitting_after_midnight', 'volume', 'Sample', 'make_sample', 'write_sample']
 
-# %% ../../nbs/course/sample.ipynb #76eb92d2
-import csv
-import io
+# %% ../../nbs/course/sample.ipynb #3b8a447a
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from ..core.files import write_file
+from ..core.files import as_csv, write_file
 from .cast import Cast, Person
 from .typeset import BULLET, Block, Design, title, typeset
 
@@ -199,7 +197,7 @@ def sitting_after_midnight(cast: Cast, number: int) -> Script:
     script.presides("Gracias a todas y a todos. Se levanta la Sesión.\n(Se levanta la Sesión a horas 02:30).")
     return script
 
-# %% ../../nbs/course/sample.ipynb #2810850e
+# %% ../../nbs/course/sample.ipynb #c6c172b8
 def volume(cast: Cast, month: str, folio: int, scripts: Sequence[Script]) -> bytes:
     """Preliminaries, the sittings and an index, as one PDF."""
     notice = "Invented sample: the people, bills, speeches and numbers in this volume do not exist."
@@ -221,13 +219,7 @@ def volume(cast: Cast, month: str, folio: int, scripts: Sequence[Script]) -> byt
         blocks += [Block(f"{entry} {'.' * 30} {folio + 2 + 5 * position + row}") for row, entry in enumerate(entries)]
     return typeset(blocks, Design(f"CÁMARA DE DIPUTADOS / EL REDACTOR / {month} 2024", first_folio=folio))
 
-
-def _csv(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header, *rows])
-    return text.getvalue()
-
-# %% ../../nbs/course/sample.ipynb #4703c1d9
+# %% ../../nbs/course/sample.ipynb #b7b1e8ea
 class Sample(msgspec.Struct):
     """The files of one variant, by their names, and its key."""
 
@@ -244,7 +236,7 @@ def make_sample(seed: int = 0) -> Sample:
     files: dict[str, bytes | str] = {
         "records/invented_2024_03.pdf": volume(cast, "MARZO", 243, march),
         "records/invented_2024_07.pdf": volume(cast, "JULIO", 611, july),
-        "roster.csv": _csv(["id_dep", "speaker_name", "sex", "party", "district"], roster),
+        "roster.csv": as_csv([["id_dep", "speaker_name", "sex", "party", "district"], *roster]),
     }
     return Sample(files, [turn for script in march + july for turn in script.key])
 
@@ -252,5 +244,5 @@ def make_sample(seed: int = 0) -> Sample:
 def write_sample(folder: Path, seed: int = 0) -> None:
     """Write a variant's volumes, roster and key."""
     sample = make_sample(seed)
-    for name, content in {**sample.files, "key.csv": _csv(KeyTurn._fields, sample.key)}.items():
+    for name, content in {**sample.files, "key.csv": as_csv([KeyTurn._fields, *sample.key])}.items():
         write_file(folder / name, content)

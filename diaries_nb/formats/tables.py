@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['header_key', 'Row', 'Table', 'cell_text', 'read_limited', 'read_table', 'csv_text']
 
-# %% ../../nbs/formats/tables.ipynb #77f90a15
+# %% ../../nbs/formats/tables.ipynb #49cc562d
 import csv
 import datetime
 import io
@@ -19,7 +19,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..core.errors import Halt
-from ..core.files import decode
+from ..core.files import as_csv, decode
 from ..core.settings import read_settings
 
 # %% ../../nbs/formats/tables.ipynb #21350192
@@ -188,11 +188,9 @@ def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = 
     more = [row for table in others if table.columns.keys() == best.columns.keys() for row in table.rows]
     return replace(best, rows=best.rows + more, separator=separator)
 
-# %% ../../nbs/formats/tables.ipynb #533f113a
+# %% ../../nbs/formats/tables.ipynb #f186fdcf
 def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
     """Rows as CSV in which text stays text."""
-    stream = io.StringIO()
     is_formula = re.compile(_FORMULA).match
     guarded = ([f"'{cell}" if is_formula(cell) else cell for cell in map(str, row)] for row in rows)
-    csv.writer(stream, delimiter=separator, lineterminator="\n").writerows(guarded)
-    return stream.getvalue()
+    return as_csv(guarded, separator)

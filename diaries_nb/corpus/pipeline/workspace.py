@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MARKER', 'DRAFT', 'Marker', 'read_marker', 'roster_files', 'Workspace']
 
-# %% ../../../nbs/corpus/pipeline/workspace.ipynb #93dd5738
-import csv
-import io
+# %% ../../../nbs/corpus/pipeline/workspace.ipynb #7d91d546
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +14,7 @@ from typing import Any, cast
 import msgspec
 
 from ...core.errors import UsageError
+from ...core.files import as_csv
 from ...core.ledger import Balance, Change, balance
 from ...core.workspace import Store, digest_of
 from ..model.sittings import Sitting
@@ -57,7 +56,7 @@ class _WatchedConfig:
     def __getattr__(self, key: str) -> Any:
         return self._workspace.fact(f"@config.{key}")
 
-# %% ../../../nbs/corpus/pipeline/workspace.ipynb #ae372253
+# %% ../../../nbs/corpus/pipeline/workspace.ipynb #2c6c4f73
 class Workspace(Store):
     """A corpus in the making. Work on one file or sitting is given no `sittings` or `outcomes`."""
 
@@ -108,8 +107,6 @@ class Workspace(Store):
     def account(self, step: str, unit: str, before: str, after: str, changes: Sequence[Change] = ()) -> Balance:
         """Balance two layers, as read back from disk, and list each change in ledger/."""
         if changes:
-            listing = io.StringIO()
             rows = ((change.page, change.reason, f"«{change.removed}»", f"«{change.added}»") for change in changes)
-            csv.writer(listing, lineterminator="\n").writerows([("page", "reason", "removed", "added"), *rows])
-            self.write(f"ledger/{unit}.{step}.csv", listing.getvalue())
+            self.write(f"ledger/{unit}.{step}.csv", as_csv([("page", "reason", "removed", "added"), *rows]))
         return balance(before, after, changes)

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['PROBLEMS_FILE', 'COVERAGE_FILE', 'COVERAGE', 'Remark', 'Remarks']
 
-# %% ../../../nbs/gazette/store/remarks.ipynb #38e5a0df
-import csv
-import io
+# %% ../../../nbs/gazette/store/remarks.ipynb #f50c29c8
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -17,11 +15,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from ...core.files import write_file
+from ...core.files import as_csv, write_file
 from ...core.workspace import digest_of
 from .notes import Note
 
-# %% ../../../nbs/gazette/store/remarks.ipynb #5e6440f9
+# %% ../../../nbs/gazette/store/remarks.ipynb #b8c47777
 PROBLEMS_FILE, COVERAGE_FILE, COVERAGE = "dof_problems.csv", "dof_coverage.csv", "coverage"
 
 
@@ -35,10 +33,8 @@ class Remark(NamedTuple):
 
 
 def _csv(header: list[str], rows: list[list[str]]) -> str:
-    stream = io.StringIO()
     inert = ([re.sub(r"^(?=\s*[=+@-])", "'", cell) for cell in row] for row in rows)  # never a spreadsheet formula
-    csv.writer(stream, lineterminator="\n").writerows([header, *inert])
-    return stream.getvalue()
+    return as_csv([header, *inert])
 
 
 class Remarks:
