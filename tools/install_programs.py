@@ -9,7 +9,13 @@ from diaries_nb.cli.course import missing_programs
 from diaries_nb.language.vocabulary import Basics, languages, vocabulary
 
 MODELS = ["osd", *(vocabulary(code, "language", Basics).tesseract for code in languages())]
-DEBIAN = ["libreoffice-writer", "libreoffice-draw", "fonts-liberation", *(f"tesseract-ocr-{model}" for model in MODELS)]
+DEBIAN = [
+    "libreoffice-writer",
+    "libreoffice-draw",
+    "fonts-liberation",
+    "tesseract-ocr",
+    *(f"tesseract-ocr-{model}" for model in MODELS),
+]
 
 
 def debian_commands() -> list[list[str]]:

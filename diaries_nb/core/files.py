@@ -62,7 +62,7 @@ def decode(content: bytes) -> str:
         raise Halt("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
     return str(found)
 
-# %% ../../nbs/core/files.ipynb #9a3e8fe4
+# %% ../../nbs/core/files.ipynb #5e007229
 def package_folder() -> Path:
     """Where `diaries_nb` is installed."""
     import diaries_nb
@@ -79,7 +79,11 @@ def shipped(name: str) -> Path:
 @cache
 def code_digest() -> str:
     """A checksum of our code and the data that steers it: results made under another one are redone."""
-    data = [path for name in ("lua", "vocabularies", "templates") for path in sorted(shipped(name).rglob("*.*"))]
+    data = [
+        path
+        for name in ("lua", "packs", "weights", "vocabularies", "templates")
+        for path in sorted(shipped(name).rglob("*.*"))
+    ]
     paths = [*sorted(package_folder().rglob("*.py")), *data, shipped("settings.ini")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 

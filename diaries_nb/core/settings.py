@@ -29,11 +29,11 @@ class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pattern_seconds: float
     task_seconds: float
 
-# %% ../../nbs/core/settings.ipynb #65e8239d
+# %% ../../nbs/core/settings.ipynb #4b32fade
 def read_settings(kind: type[T], section: str, folder: Path | None = None) -> T:
     """One section as a `kind` (a Struct, or a dict type), with the values of `folder`/settings.ini on top."""
     parser = configparser.ConfigParser(interpolation=None)
-    parser.read(shipped("settings.ini"), encoding="utf-8")
+    parser.read([shipped("settings.ini"), *sorted(shipped("settings.d").glob("*.ini"))], encoding="utf-8")
     known = set(parser.sections())
     own = folder / "settings.ini" if folder else None
     try:

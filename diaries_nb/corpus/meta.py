@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['weigh', 'meta_sitting']
 
-# %% ../../nbs/corpus/05_meta.ipynb #184c923f
+# %% ../../nbs/corpus/05_meta.ipynb #e354555a
 from collections import Counter
 from collections.abc import Sequence
 
-from .marks.find import strict_marks
 from .model.corrections import OVERRIDES
 from .model.paragraphs import PARAGRAPHS
 from .model.sittings import META, STRICT_MARKS, Evidence, Meta, Sitting
 from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
+from .record import Record
 from .sittings.dating import date_evidence
 from .sittings.doubts import FIELDS, doubts, given_evidence, undated, with_legislature
 from .sittings.front import front_of
@@ -32,11 +32,11 @@ def weigh(evidence: Sequence[Evidence], field: str) -> dict[str, int]:
     ranked = sorted(votes, key=lambda value: (-votes[value].total(), -max(votes[value].values()), value))
     return {value: votes[value].total() for value in ranked}
 
-# %% ../../nbs/corpus/05_meta.ipynb #1de0c7d5
+# %% ../../nbs/corpus/05_meta.ipynb #e9be5d08
 def meta_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Weigh what the record says of its own sitting, and save the result with its evidence."""
     paragraphs, overrides = ws.load(PARAGRAPHS, sitting.id), ws.load(OVERRIDES, sitting.id)
-    marks = strict_marks(ws, sitting, paragraphs)
+    marks = {cue.last_paragraph: cue.mark for cue in Record(ws, sitting).marks}
     front = front_of(ws, sitting, paragraphs, marks)
     evidence = given_evidence(overrides) + date_evidence(front, sitting.source.name, sitting.id != sitting.source.id)
     dates = weigh(evidence, "date")

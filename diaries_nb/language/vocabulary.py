@@ -17,7 +17,7 @@ from ..core.files import shipped
 
 T = TypeVar("T")
 
-# %% ../../nbs/language/vocabulary.ipynb #fe1b3d65
+# %% ../../nbs/language/vocabulary.ipynb #85bf5346
 @cache
 def languages() -> tuple[str, ...]:
     """The codes of the languages that have a vocabulary."""
@@ -31,7 +31,7 @@ def _read(language: str, topic: str, kind: type) -> object:
 
 def vocabulary(language: str, topic: str, kind: type[T]) -> T:
     """One topic of one language, as the class that its user declares."""
-    return cast(T, _read(language, topic, cast(type, kind)))
+    return cast(T, _read(language if language in languages() else "es", topic, cast(type, kind)))
 
 # %% ../../nbs/language/vocabulary.ipynb #1555ef01
 class _Folding(dict[int, str]):

@@ -32,7 +32,7 @@ class Stage(NamedTuple):
         function: Callable[..., Outcome] = getattr(module, self.function)
         return function
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #65bfc78b
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #337da336
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -41,6 +41,7 @@ STAGES = (
     Stage("bootstrap", "corpus", "write_learned"),
     Stage("extract", "sitting", "extract_sitting"),
     Stage("correct", "sitting", "correct_sitting"),
+    Stage("correct", "sitting", "find_marks", "tag"),
     Stage("meta", "sitting", "meta_sitting"),
     Stage("dedupe", "sitting", "fingerprint_sitting"),
     Stage("dedupe", "corpus", "dedupe_corpus"),

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['days_outside', 'days_from_mandate', 'most_at_once', 'as_of', 'office_key', 'office_holders', 'same_label']
 
-# %% ../../../nbs/corpus/speakers/spells.ipynb #2db91fd3
+# %% ../../../nbs/corpus/speakers/spells.ipynb #76d856dd
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import lru_cache
 
-from ..marks.lexicon import listed
 from ..model.people import Member
 from .directory import Person
 from ...language.lexicon import onomasticon, plain_words
+from ...language.pack import pack_for
 
 # %% ../../../nbs/corpus/speakers/spells.ipynb #10fdfd82
 def days_outside(spell: Member, day: str) -> int:
@@ -46,12 +46,14 @@ def as_of(spells: Sequence[Member], column: str, day: str) -> str | None:
     values = {getattr(spell, column) for spell in dated or current or filled}
     return None if len(values) > 1 else next(iter(values), "")
 
-# %% ../../../nbs/corpus/speakers/spells.ipynb #33a51ce4
+# %% ../../../nbs/corpus/speakers/spells.ipynb #ee9606d5
 @lru_cache(maxsize=4096)
 def office_key(title: str) -> frozenset[str]:
     """The stems of the words that tell an office from the others."""
     words = (
-        word for word in plain_words(title) if word not in onomasticon().particles and word not in listed("chamber")
+        word
+        for word in plain_words(title)
+        if word not in onomasticon().particles and word not in pack_for("ca")["offices.chamber"]
     )
     return frozenset(word.rstrip("aeo") for word in words if len(word) > 2 or word[0].isdigit())
 

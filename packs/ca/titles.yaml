@@ -1,0 +1,6 @@
+article: el/la
+courtesy: senyor/senyora, sr./sra., molt honorable
+member: diputat/diputada
+several: veus, diversos, diverses, alguns, algunes, senyors, senyores, diputats, diputades
+particle: de, del, dels, la, les, i, a, per, d, l
+and: i

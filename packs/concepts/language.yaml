@@ -1,0 +1,1 @@
+borrows: Codes of other packs whose phrases this language's records use too.

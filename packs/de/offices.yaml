@@ -1,0 +1,21 @@
+chair: >-
+  präsident/präsidentin, vorsitzender/vorsitzende, landtagspräsident/landtagspräsidentin,
+  bundestagspräsident/bundestagspräsidentin
+deputy_chair: vizepräsident/vizepräsidentin, alterspräsident/alterspräsidentin
+secretary: schriftführer/schriftführerin
+government: >-
+  minister/ministerin, bundesminister/bundesministerin, staatsminister/staatsministerin,
+  ministerpräsident/ministerpräsidentin, bundeskanzler/bundeskanzlerin, vizekanzler/vizekanzlerin,
+  staatssekretär/staatssekretärin, senator/senatorin, bürgermeister/bürgermeisterin, landesrat/landesrätin,
+  landeshauptmann/landeshauptfrau, regierungsrat/regierungsrätin
+guest: >-
+  beauftragter/beauftragte, wehrbeauftragter/wehrbeauftragte, sachverständiger/sachverständige, zeuge/zeugin,
+  volksanwalt/volksanwältin
+floor: berichterstatter/berichterstatterin
+speaker: redner/rednerin
+rank: >-
+  erster, erste, zweiter, zweite, dritter, dritte, amtierender, amtierende, amt., stellv., stellvertretender,
+  stellvertretende, parl., parlamentarischer, parlamentarische, regierender, regierende
+chamber: bundestages, landtages, landtags, nationalrates, bundesrates, parlaments
+executive: bundesregierung, regierung, republik, landes
+other_body: ausschusses, kommission, fraktion, rechnungshofes

@@ -1,0 +1,16 @@
+chair: président/présidente, présidence
+deputy_chair: vice-président/vice-présidente
+secretary: secrétaire
+government: >-
+  ministre, premier ministre/première ministre, vice-premier ministre/vice-première ministre, garde des sceaux,
+  secrétaire d'état, conseiller fédéral/conseillère fédérale, conseiller d'état/conseillère d'état, haut-commissaire
+clerk: greffier/greffière, secrétaire général/secrétaire générale, huissier
+guest: directeur/directrice, défenseur/défenseure, médiateur/médiatrice, commissaire, témoin, maire
+floor: rapporteur/rapporteure, /rapporteuse, porte-parole
+speaker: orateur/oratrice
+rank: >-
+  premier, première, deuxième, second, seconde, troisième, âge, suppléant, suppléante, adjoint, adjointe, délégué,
+  déléguée, général, générale
+chamber: assemblée, chambre, sénat, séance, parlement
+executive: gouvernement, république, état, conseil
+other_body: commission, comité, groupe, délégation, cour, banque, office, mission

@@ -1,0 +1,6 @@
+article: le/la, l', l
+courtesy: m./mme, /mme., /mlle, monsieur/madame, me, dr, dr., hon., honorable
+member: député/députée, sénateur/sénatrice, conseiller national/conseillère nationale
+several: plusieurs, voix, un, une, des, les, quelques, nombreux, nombreuses, mm., mmes, députés, sénateurs, membres
+particle: de, du, des, la, le, les, d, l, et, à, au, aux, auprès, pour, van, von, der, den
+and: et

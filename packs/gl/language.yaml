@@ -1,0 +1,1 @@
+borrows: es
