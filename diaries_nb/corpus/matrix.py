@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['label_stretches', 'make_turns', 'matrix_flags', 'matrix_sitting']
 
-# %% ../../nbs/corpus/09_matrix.ipynb #e1e97959
+# %% ../../nbs/corpus/09_matrix.ipynb #d0b46f76
 from collections import Counter
 from collections.abc import Sequence
 
 from ..core.ledger import Change
 from .marks.tagged import untagged
+from .model.debates import BALLOTS, ITEMS, VOTES
 from .model.paragraphs import PARAGRAPHS, Paragraph
 from .model.sittings import LINES, Sitting
 from .model.turns import CUES, TAGGED, TURNS, Cue, Turn
@@ -47,7 +48,7 @@ def make_turns(
     set_agenda(turns, opening_item(stretches[0], language), language)
     return turns, repeated
 
-# %% ../../nbs/corpus/09_matrix.ipynb #266e17e8
+# %% ../../nbs/corpus/09_matrix.ipynb #7462fb5d
 def matrix_flags(turns: Sequence[Turn], repeated: Sequence[Change]) -> list[Flag]:
     """The two decisions of this step that a person should confirm."""
     twice = "The file repeats a passage whole from here on, and it is delivered once. Check that it was said once."
@@ -63,7 +64,11 @@ def matrix_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     turns, repeated = make_turns(sitting.id, paragraphs, cues, sitting.language)
     if any(cue.start for cue in cues):
         place_on_lines(turns, cues, paragraphs, ws.load(LINES, sitting.id).lines)
+    for turn in turns:
+        turn.speech = turn.id if turn.kind == "speech" else ""
     ws.save(TURNS, turns, sitting.id)
+    for layer in (ITEMS, VOTES, BALLOTS):
+        ws.save(layer, [], sitting.id)
     ws.write(f"matrix/{sitting.id}.csv", as_csv(turns))
     saved = ws.load(TURNS, sitting.id)
     after = " ".join(f"{turn.mark.raw} {turn.text}" if turn.mark and not turn.resumes else turn.text for turn in saved)

@@ -38,7 +38,7 @@ class Note(msgspec.Struct, frozen=True):
     paragraph: int
     page: int
 
-# %% ../../../nbs/corpus/model/turns.ipynb #9a3c2f34
+# %% ../../../nbs/corpus/model/turns.ipynb #faba934c
 class Turn(msgspec.Struct):
     """A row of the corpus, before its speaker is resolved."""
 
@@ -58,8 +58,13 @@ class Turn(msgspec.Struct):
     box: Box | None
     notes: list[Note] = msgspec.field(default_factory=list)
     agenda: str = ""
+    """The title of its item."""
     resumes: bool = False
     """It continues a turn that a heading or a document interrupted, and repeats that turn's mark."""
+    item: str = ""
+    """The id of the most specific agenda item that it falls under; empty where that is unsure."""
+    speech: str = ""
+    """The id of the row that began the speech of which this row is a piece; empty unless its kind is speech."""
 
 
 TAGGED = Layer("tagged/{}.txt", str)
