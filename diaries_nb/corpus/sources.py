@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['why_left_out', 'text_of', 'cut_source', 'read_source', 'list_sittings']
 
-# %% ../../nbs/corpus/01_sources.ipynb #a4c89221
+# %% ../../nbs/corpus/01_sources.ipynb #1e09bec4
 import csv
 import io
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from .model.sittings import LINES, Source, source_of
 from .pipeline.config import Exclusion
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
-from ..language.dates import dates_in_name
+from ..language.dates import readings
 from ..language.vocabulary import detect_language
 from ..readers.lines import Document, Line
 from ..readers.read import read_document
@@ -33,7 +33,7 @@ def why_left_out(part: Part, rules: Sequence[Exclusion]) -> str:
         return ""
     return f"excluded in config.yaml: {rule.reason}" + (f" ({rule.decision})" if rule.decision else "")
 
-# %% ../../nbs/corpus/01_sources.ipynb #40ed9b74
+# %% ../../nbs/corpus/01_sources.ipynb #239f548f
 def text_of(lines: Sequence[Line]) -> str:
     """Lines as one text."""
     return "\n".join([line.text for line in lines])
@@ -45,7 +45,7 @@ def cut_source(ws: Workspace, source: Source, document: Document) -> tuple[list[
     parts, doubts = cut_volume(document, language)
     name_sittings(document, parts, source, ws.digest(f"raw/{source.name}"), language)
     if len(parts) == 1 and not parts[0].date:
-        parts[0].date = next(iter(dates_in_name(source.name, language)), "")
+        parts[0].date = next(iter(readings(source.name, language)), "")
     for part in parts:
         part.words = count_words(text_of(document.lines[part.start : part.end]))
         part.left_out = why_left_out(part, ws.config.exclude)

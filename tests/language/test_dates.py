@@ -1,6 +1,6 @@
 import pytest
 
-from diaries_nb.language.dates import dates_in, dates_in_name
+from diaries_nb.language.dates import dates_in, readings
 from diaries_nb.language.numerals import read_number
 
 
@@ -35,6 +35,28 @@ from diaries_nb.language.numerals import read_number
         ("gl", "vinte e sete de xaneiro de dous mil quince", "2015-01-27"),
         ("ca", "vint-i-dos d’abril del dos mil vint-i-u", "2021-04-22"),
         ("ca", "set de març de mil nou-cents vuitanta-dos", "1982-03-07"),
+        ("en", "[Congressional Record Volume 151, Number 99 (Wednesday, July 20, 2005)]", "2005-07-20"),
+        ("en", "the 21st day of March, 2024", "2024-03-21"),
+        ("en", "03/26/2024", "2024-03-26"),
+        ("de", "Wien, Mittwoch, den 3. Jänner 2014", "2014-01-03"),
+        ("nl+fr", "jeudi 1er février 2022", "2022-02-01"),
+        ("pl", "w dniu 22 listopada 2023 r.", "2023-11-22"),
+        ("fi", "tiistaina 7. toukokuuta 2019", "2019-05-07"),
+        ("hu", "2019. május 7-én", "2019-05-07"),
+        ("lt", "2019 m. gegužės 7 d.", "2019-05-07"),
+        ("lv", "2019. gada 7. maijā", "2019-05-07"),
+        ("eu", "2019ko maiatzaren 7a", "2019-05-07"),
+        ("tr", "7 MAYIS 2019 Salı", "2019-05-07"),
+        ("el", "Τρίτη 7 Μαΐου 2019", "2019-05-07"),
+        ("sr", "7. maja 2019. godine", "2019-05-07"),
+        ("he", "(7 במאי 2019)", "2019-05-07"),
+        ("ar", "٧ مايو ٢٠١٩", "2019-05-07"),
+        ("hi", "७ मई २०१९", "2019-05-07"),
+        ("vi", "ngày 7 tháng 5 năm 2019", "2019-05-07"),
+        ("zh", "2019 年 5 月 7 日", "2019-05-07"),
+        ("zh", "二〇一九年十一月二十一日", "2019-11-21"),
+        ("ko", "2019년5월7일(화)", "2019-05-07"),
+        ("ko", "2019年5月7日", "2019-05-07"),
     ],
 )
 def test_dates(language, text, date):
@@ -67,7 +89,7 @@ def test_the_weekday_checks_the_date():
     ],
 )
 def test_dates_in_file_names(name, dates):
-    assert dates_in_name(name, "es") == dates
+    assert readings(name, "es") == dates
 
 
 @pytest.mark.parametrize(

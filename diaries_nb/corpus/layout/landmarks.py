@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Landmark', 'first_date', 'starts_turn', 'find_landmarks', 'sentence_start']
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #fda82732
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #3d583c0e
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from .wording import ENDED, ending, is_titled, listed, mark_length, wording
 from ...language.dates import dates_in
 from ...language.numerals import leading_number, roman
+from ...language.pack import pack_for
 from ...language.vocabulary import fold
 from ...readers.lines import Line
 
@@ -49,7 +50,7 @@ class Landmark(NamedTuple):
             number=self.number or other.number, kind=self.kind or other.kind, date=self.date or other.date
         )
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #20488e97
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #86f85000
 _WORD = re.compile(r"(\d+)(?:[.°]?(?:a|o|ra|da|ta|va|na|ma)\b)?|([a-z]+)")
 
 
@@ -60,7 +61,7 @@ def _words(folded: str) -> list[str]:
 def _number(words: Sequence[str], language: str) -> tuple[int, int]:
     if words and words[0].isdecimal():
         return int(words[0][:6]), 1
-    return leading_number(words, language)
+    return leading_number(words, pack_for(language))
 
 
 def _number_before(words: Sequence[str], language: str) -> tuple[int, int]:

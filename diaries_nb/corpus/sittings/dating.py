@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WEIGHTS', 'days_between', 'date_evidence']
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #1487d9dc
+# %% ../../../nbs/corpus/sittings/dating.ipynb #cc301ce6
 import datetime
 import re
 from collections import Counter
@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from ..model.sittings import Evidence
 from .front import Front, Passage, wording
 from .naming import sitting_number
-from ...language.dates import Printed, dates_in, dates_in_name
+from ...language.dates import Printed, dates_in, readings
 from ...language.vocabulary import fold
 
 # %% ../../../nbs/corpus/sittings/dating.ipynb #5935dcb6
@@ -168,7 +168,7 @@ def _head_dates(front: Front) -> Iterator[Evidence]:
             for evidence in _evidence(date, "running head", head):
                 yield evidence if pages > 2 else replace(evidence, weight=min(3, evidence.weight))
 
-# %% ../../../nbs/corpus/sittings/dating.ipynb #89f6d122
+# %% ../../../nbs/corpus/sittings/dating.ipynb #d9b01535
 def _without_publication(found: list[Evidence], front: Front) -> list[Evidence]:
     own = {item.value for item in found if item.source in ("title", "opening formula") and item.weight > 1}
     titles = [item for doubt in ("", _NO_YEAR) for item in found if (item.source, item.doubt) == ("title", doubt)]
@@ -180,8 +180,8 @@ def _without_publication(found: list[Evidence], front: Front) -> list[Evidence]:
         if item.weight > 1 and delay > 0 and (not titles[0].doubt or (sure and delay < 200)):
             excused[item.value] = (0 if sure else 2, "it seems to be the day of publication")
     for date in dates_in(" ".join(line.text for line in front.title[:60]), front.language):
-        if date.last_day:
-            later = (date._replace(day=day).iso for day in range(date.day + 1, date.last_day + 1))
+        if date.more_days:
+            later = (date._replace(day=day).iso for day in range(date.day + 1, date.day + date.more_days + 1))
             excused |= dict.fromkeys(later, (0, "it is a later day of the same sitting"))
     return [
         replace(item, weight=min(item.weight, excuse[0]), doubt=excuse[1])
@@ -224,10 +224,10 @@ def date_evidence(front: Front, file_name: str, in_volume: bool = False) -> list
     found += [] if any(item.weight for item in found) else _dates_below(front)
     if all(item.doubt or item.source == "running head" for item in found):
         found += _closing_dates(front, years)
-    readings = dates_in_name(file_name, front.language)
-    for date in ([date for date in readings if any(item.value == date and item.weight for item in found)] or readings)[
-        :1
-    ]:
+    found_in_name = readings(file_name, front.language)
+    for date in (
+        [date for date in found_in_name if any(item.value == date and item.weight for item in found)] or found_in_name
+    )[:1]:
         found.append(Evidence("date", date, "file name", 1 if in_volume else WEIGHTS["file name"], file_name))
     found = _first_title_first(_doubting_a_gazette(_without_publication(found, front), front))
     return [item for item in found if item.weight] + [item for item in found if not item.weight][:8]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SittingWords', 'wording', 'Passage', 'Front', 'opening_sentences', 'closing_sentences', 'read_front', 'front_of']
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #92ec40e0
+# %% ../../../nbs/corpus/sittings/front.ipynb #1e4cd0b7
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ from ..model.paragraphs import Paragraph
 from ..model.sittings import LINES, Sitting
 from ..model.turns import Mark
 from ..pipeline.workspace import Workspace
-from ...language.dates import unspaced
+from ...language.dates import closed_up
 from ...language.vocabulary import fold, vocabulary
 from ...readers.lines import Line
 
@@ -85,7 +85,7 @@ class Front:
     closing: list[Passage] = field(default_factory=list)
     """Those in which they close it."""
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #b9c0c4f9
+# %% ../../../nbs/corpus/sittings/front.ipynb #0c383baa
 _SENTENCE_END = re.compile(r"(?<=[a-zñçáéíóúã\d)]{4}[.;?!])\s+(?=[A-ZÁÉÍÓÚ¿¡(—–-])")
 
 
@@ -102,7 +102,7 @@ def opening_sentences(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark]
     for at in range(max(0, first - 12), min(len(paragraphs), first + 40, *starts[10:11])):
         paragraph, speaker = paragraphs[at], marks.get(at, speaker)
         text = paragraph.text[marks[at].end if at in marks else 0 :][:1200]
-        text = unspaced(text, language)
+        text = closed_up(text)
         opener = not chaired and speaker is marks.get(first)
         from_the_floor = speaker and speaker.role in ("member", "government", "guest") and not opener
         for position, sentence in enumerate([] if from_the_floor or "...." in text else _SENTENCE_END.split(text)):
@@ -123,7 +123,7 @@ def closing_sentences(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark]
     for at in range(start, min(len(paragraphs), max(marks, default=0) + 40)):
         paragraph = paragraphs[at]
         if at not in marks or marks[at].role in ("chair", "secretary"):
-            text = unspaced(paragraph.text[-600:], language)
+            text = closed_up(paragraph.text[-600:])
             sentences += [Passage(sentence, paragraph.page) for sentence in _SENTENCE_END.split(text)]
     for sentence, following in zip(sentences, [*sentences[1:], Passage("")], strict=False):
         if closes.search(fold(sentence.text)):
@@ -134,7 +134,7 @@ def closing_sentences(paragraphs: Sequence[Paragraph], marks: Mapping[int, Mark]
             )
     return found
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #278acbe4
+# %% ../../../nbs/corpus/sittings/front.ipynb #751d9059
 def _closed_up(text: str) -> str:
     """A heading without the spaces of `S U M A R I O`."""
     return re.sub(r"(?<!\S)(?:[^\W\d] ){3,}[^\W\d](?!\S)", lambda run: run[0].replace(" ", ""), text)
@@ -152,14 +152,14 @@ def read_front(
     front.closing = closing_sentences(paragraphs, marks, language)
     end = min(paragraphs[min(marks)].lines or [0]) if marks else 60
     heads = [at for at, kind in sorted(furniture.items()) if kind.startswith(("running", "header"))]
-    front.heads = [Passage(unspaced(lines[at].text, language), lines[at].page) for at in heads[:60]]
+    front.heads = [Passage(closed_up(lines[at].text), lines[at].page) for at in heads[:60]]
     front.below = [Passage(line.text, line.page) for line in lines[end : end + 25] if len(line.text) < 80]
     part = front.title
     for at, line in enumerate(lines[: min(end, 1500)]):
         repeated = at in furniture and (line.page > lines[0].page or not re.search(r"(?i)\d\S* de? |\d/\d", line.text))
         if line.zone == "navigation" or repeated:
             continue
-        text = _closed_up(unspaced(line.text[:600], language))
+        text = _closed_up(closed_up(line.text[:600]))
         if front.title and wording(r"[\W\divx]*<contents>\W*(?:pag\w*\W*)?", language).fullmatch(fold(text)):
             part = front.cover
         part.append(Passage(text, line.page))

@@ -6,7 +6,7 @@
 __all__ = ['sitting_number', 'issue_number', 'sitting_type', 'plenary_type', 'legislature', 'legislative_session',
            'naming_evidence']
 
-# %% ../../../nbs/corpus/sittings/naming.ipynb #72b33cb8
+# %% ../../../nbs/corpus/sittings/naming.ipynb #b6ffc841
 import re
 from collections.abc import Callable, Iterator
 
@@ -14,9 +14,10 @@ from ..model.sittings import Evidence
 from .front import Front, Passage, SittingWords, wording
 from ...language.dates import dates_in
 from ...language.numerals import leading_number, read_number
+from ...language.pack import pack_for
 from ...language.vocabulary import fold, vocabulary
 
-# %% ../../../nbs/corpus/sittings/naming.ipynb #50571275
+# %% ../../../nbs/corpus/sittings/naming.ipynb #a051a00a
 def _number_before(text: str, end: int, language: str) -> str:
     """The ordinal, as printed, that ends just before `end`."""
     before = text[max(0, end - 50) : end].rpartition("\n")[2]
@@ -27,7 +28,7 @@ def _number_before(text: str, end: int, language: str) -> str:
     words = before.split()
     for start in range(max(0, len(words) - 4), len(words)):
         number = " ".join(words[start:])
-        spelt = leading_number(fold(number).split(), language)[1] == len(words) - start
+        spelt = leading_number(fold(number).split(), pack_for(language))[1] == len(words) - start
         if fold(number) not in ("un", "una", "um", "uma", "unha") and (spelt or re.fullmatch("[IVXLC]+", number)):
             return number
     return ""
@@ -47,7 +48,7 @@ def _number_after(text: str, start: int, language: str) -> str:
     if figures := re.match(r"\d+(?:[./-]\d+(?![/.\d]))?(?:[A-Z]\b|\.?[ªº°])?", rest):
         return figures[0]
     words = rest.partition("\n")[0].replace(",", " ").split()
-    return " ".join(words[: leading_number([fold(word) for word in words], language)[1]])
+    return " ".join(words[: leading_number([fold(word) for word in words], pack_for(language))[1]])
 
 
 def _numbered(noun: str, text: str, language: str) -> Iterator[str]:

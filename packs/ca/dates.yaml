@@ -1,0 +1,3 @@
+numbers: {noucents: 900}
+filler: dies
+until: fins, fins al

@@ -1,0 +1,3 @@
+months: {Jänner: 1, Feber: 2}
+filler: Jahres
+until: bis, bis zum

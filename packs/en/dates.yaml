@@ -1,0 +1,2 @@
+filler: of, year
+until: to, until, through

@@ -1,0 +1,2 @@
+filler: mois
+until: au, jusqu'au

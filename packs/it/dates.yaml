@@ -1,0 +1,2 @@
+filler: giorno, mese, dell, anno
+until: al, fino al

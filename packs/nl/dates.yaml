@@ -1,0 +1,2 @@
+filler: jaar
+until: tot, tot en met
