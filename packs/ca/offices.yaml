@@ -8,4 +8,5 @@ floor: candidat/candidata, portaveu
 rank: primer, primera, segon, segona, tercer, tercera, quart, quarta, edat, funcions
 chamber: parlament, cambra, mesa, corts
 executive: govern, generalitat, consell
-other_body: comissió, comptes
+other_body: comptes
+committee: comissió

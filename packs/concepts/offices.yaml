@@ -10,4 +10,5 @@ rank: Words that qualify an office, such as "first" and "acting".
 acting: Words that show that a person stands in for the chair.
 chamber: What may follow "president of" or "secretary of" in the title of the chamber's own officers.
 executive: What follows those words in the title of a member of the government.
-other_body: What follows them in the title of a committee's, a party's or an outside body's officer.
+committee: What follows them in the title of a member who leads a committee or a group.
+other_body: What follows them in the title of an outside body's officer.

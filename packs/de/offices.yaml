@@ -18,4 +18,5 @@ rank: >-
   stellvertretende, parl., parlamentarischer, parlamentarische, regierender, regierende
 chamber: bundestages, landtages, landtags, nationalrates, bundesrates, parlaments
 executive: bundesregierung, regierung, republik, landes
-other_body: ausschusses, kommission, fraktion, rechnungshofes
+other_body: rechnungshofes
+committee: ausschusses, kommission, fraktion

@@ -17,4 +17,5 @@ rank: first, second, third, acting, assistant, deputy, pro, tempore, temporary, 
 acting: in the chair
 chamber: house, senate, assembly, parliament, council, commons, representatives
 executive: government, state, republic, cabinet, board, treasury
-other_body: committee, commission, party, group, court, bank
+other_body: court, bank
+committee: committee, commission, party, group

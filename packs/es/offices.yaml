@@ -27,4 +27,5 @@ chamber: >-
 executive: >-
   gobierno, república, nación, estado, comunidad, junta, generalitat, consejo, consell, xunta, región, principado,
   ejecutivo
-other_body: comisión, comité, grupo, bancada, subcomisión, cuentas, europeo, tribunal, corte, banco, instituto
+other_body: cuentas, europeo, tribunal, corte, banco, instituto
+committee: comisión, comité, grupo, bancada, subcomisión

@@ -15,7 +15,7 @@ member: >-
 several: >-
   voces, voz, varios, varias, algunos, algunas, un, una, unos, unas, todos, todas, los, las, otro, otra, otros, otras,
   muchos, honorables, asambleístas, parlamentarios, ciudadanos, cc., hh., señores, señoras, sres., sras., diputados,
-  diputadas, senadores, senadoras, representantes, congresistas, legisladores, concejales, no identificad*,
-  sin identificar
+  diputadas, senadores, senadoras, representantes, congresistas, legisladores, concejales
 particle: de, del, la, las, los, el, y, e, i, a, al, en, para, por, ante, da, do, dos, das, di, van, von, vda., viuda
 and: y, e
+unidentified: no identificad*, sin identificar

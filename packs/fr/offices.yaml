@@ -13,4 +13,5 @@ rank: >-
   déléguée, général, générale
 chamber: assemblée, chambre, sénat, séance, parlement
 executive: gouvernement, république, état, conseil
-other_body: commission, comité, groupe, délégation, cour, banque, office, mission
+other_body: cour, banque, office
+committee: commission, comité, groupe, délégation, mission

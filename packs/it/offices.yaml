@@ -10,4 +10,5 @@ speaker: oratore/oratrice
 rank: primo, prima, secondo, seconda, provvisorio, provvisoria, vicario, vicaria, generale
 chamber: camera, senato, assemblea, seduta
 executive: consiglio, governo, repubblica, stato, giunta, regione
-other_body: commissione, comitato, gruppo, corte, banca
+other_body: corte, banca
+committee: commissione, comitato, gruppo

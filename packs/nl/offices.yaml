@@ -11,4 +11,5 @@ speaker: spreker/spreekster
 rank: eerste, tweede, derde, tijdelijk, tijdelijke, waarnemend, fungerend
 chamber: kamer, senaat, parlement, vergadering
 executive: regering, ministerraad
-other_body: commissie, fractie, rekenkamer
+other_body: rekenkamer
+committee: commissie, fractie

@@ -18,4 +18,5 @@ rank: >-
 acting: no exercício da presidência
 chamber: câmara, assembleia, senado, congresso, mesa, sessão, parlamento
 executive: governo, república, estado, conselho, regional, região
-other_body: comissão, grupo, contas, europeu, tribunal
+other_body: contas, europeu, tribunal
+committee: comissão, grupo

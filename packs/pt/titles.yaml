@@ -7,6 +7,7 @@ member: >-
   deputado/deputada, dep., senador/senadora, sen., vereador/vereadora, ver., /ver.ª, /dep.ª, parlamentar, constituinte
 several: >-
   vozes, voz, vários, várias, alguns, algumas, um, uma, todos, outro, outra, muitos, os, as, senhores, senhoras, srs.,
-  sras., sr.as, deputados, deputadas, senadores, vereadores, não identificad*
+  sras., sr.as, deputados, deputadas, senadores, vereadores
 particle: de, da, das, do, dos, e, a, ao, à, em, no, na, para
 and: e
+unidentified: não identificad*

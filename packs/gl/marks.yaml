@@ -1,0 +1,4 @@
+heading: artigo, orde
+narration: intervén
+greeting: grazas, moitas grazas, bos días, boas tardes
+remark: dende
