@@ -4,9 +4,10 @@ from rapidfuzz.fuzz import ratio
 from readers.made import REPLY, SPEECH, bound, column, pdf, picture_of, scan, wrap
 
 from diaries_nb.core.errors import Halt
+from diaries_nb.core.settings import read_settings
 from diaries_nb.readers import ocr, tesseract
 from diaries_nb.readers.lines import Line
-from diaries_nb.readers.quality import is_garbled
+from diaries_nb.readers.quality import Reading, is_garbled
 from diaries_nb.readers.vote import reconcile
 
 ROWS = wrap(SPEECH, 60)
@@ -126,7 +127,7 @@ def test_a_scan_past_the_pixel_limit_is_refused(read):
     ],
 )
 def test_lists_and_figures_are_not_taken_for_garble(text):
-    assert not is_garbled(text)
+    assert not is_garbled(text, read_settings(Reading, "reading"))
 
 
 def test_two_readings_mend_each_other_and_invent_nothing():
