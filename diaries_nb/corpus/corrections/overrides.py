@@ -22,7 +22,7 @@ from ..pipeline.workspace import Workspace
 from ...formats.roster.values import month_first, sex_codes, spell_date
 from ...formats.tables import Row, Table, csv_text, header_key, read_table
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #51e169cc
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #55e80c32
 FILE = "overrides.csv"
 COLUMNS = Override.__struct_fields__
 NEEDS = {
@@ -31,6 +31,10 @@ NEEDS = {
     "join": ("turn or mark",),
     "chair": ("session", "value"),
     "sex": ("mark", "value"),
+    "role": ("turn or mark", "value"),
+    "same": ("mark", "value"),
+    "item": ("turn", "value"),
+    "vote": ("turn", "value"),
     "date": ("session", "value"),
     "session_number": ("session", "value"),
     "session_type": ("value",),
