@@ -28,17 +28,20 @@ def language_shares(text: str, guess: bool = False) -> dict[str, float]:
     shares = {_RENAMED.get(code, code): percent / 100 for _, code, percent, _ in found if code[:2] not in ("un", "xx")}
     return dict(Counter(shares).most_common())
 
-# %% ../../nbs/language/detect.ipynb #29799184
-_SAMPLE = 30_000
-"""A long record is judged on about this many words, taken in stretches from all over it."""
+# %% ../../nbs/language/detect.ipynb #b967613b
+_STRETCH, _STRETCHES = 200, 100
+"""A record is judged in stretches of so many words: in one go, the library merges kindred languages."""
 
 
 def detect_language(text: str, folder: Path | None = None) -> str:
     """A code such as `es`; `nl+fr` for a record that mixes two languages; nothing if there are no words to go by."""
-    words = text.split()
-    words = [word for at in range(0, len(words), 100 * (len(words) // _SAMPLE + 1)) for word in words[at : at + 100]]
-    common = " ".join([word for word in words if not word[0].isupper()])
-    shares = language_shares(common) or language_shares(" ".join(words), guess=True)
+    words, found = text.split(), Counter[str]()
+    for start in range(0, len(words), max(_STRETCH, len(words) // _STRETCHES)):
+        common = " ".join([word for word in words[start : start + _STRETCH] if not word[0].isupper()])
+        found.update({code: round(share * len(common)) for code, share in language_shares(common).items()})
+    shares = {code: count / found.total() for code, count in (+found).most_common()} or language_shares(
+        text, guess=True
+    )
     least = read_settings(dict[str, float], "detect", folder)["second_language"]
     codes = [code.partition("-")[0] for rank, code in enumerate(shares) if not rank or shares[code] >= least][:2]
     borrowed = {lent for code in codes for lent in pack_for(code, folder)["language.borrows"].entries}

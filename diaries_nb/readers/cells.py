@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Cell', 'CLOCK', 'table_lines']
 
-# %% ../../nbs/readers/cells.ipynb #cc8358b6
+# %% ../../nbs/readers/cells.ipynb #e21f6d0c
 import re
 from collections.abc import Sequence
 
 import msgspec
 
 from .lines import Line
+from .runs import is_sentence
 
 # %% ../../nbs/readers/cells.ipynb #15e7f556
 Cell = list[Line]
@@ -22,13 +23,13 @@ CLOCK = re.compile(r"[(\[]?[0-2]?\d[:h][0-5]\d(?::\d\d)?(?: ?h\w*\.?)?[)\]]?")
 def _text(cell: Cell) -> str:
     return " ".join(line.text for line in cell)
 
-# %% ../../nbs/readers/cells.ipynb #ce3d90dd
+# %% ../../nbs/readers/cells.ipynb #e8c6cb13
 def _holds_data(rows: Sequence[Sequence[Cell]]) -> bool:
     cells = [cell for row in rows for cell in row]
     if sum(len(row) > 1 for row in rows) < max(2, len(rows) / 2) or any(line.zone for cell in cells for line in cell):
         return False
     texts = [_text(cell) for cell in cells]
-    prose = sum(len(text) > 150 or (text[-1] in ".?!:" and " " in text) for text in texts)
+    prose = sum(len(text) > 150 or is_sentence(text.replace(":", ".")) for text in texts)
     return prose < len(texts) / 4 and max(map(len, texts)) < 600
 
 

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Block', 'blocks_of']
 
-# %% ../../nbs/readers/columns.ipynb #3a607b4f
+# %% ../../nbs/readers/columns.ipynb #9f5e50fe
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from .rows import WIDE_GAP, Piece, Row, rows_of
+from ..language.text import UNSPACED
+from .rows import WIDE_GAP, Piece, Row, may_go_on, rows_of
 
 # %% ../../nbs/readers/columns.ipynb #949c972c
 class Block(NamedTuple):
@@ -26,7 +27,7 @@ class _Band(NamedTuple):
     rows: list[Row]
     sides: tuple[list[Piece], list[Piece]] | None = None
 
-# %% ../../nbs/readers/columns.ipynb #b76cce2f
+# %% ../../nbs/readers/columns.ipynb #8167c977
 def _width(side: Sequence[Piece]) -> float:
     return max(piece.right - piece.left for piece in side)
 
@@ -35,10 +36,14 @@ def _height(side: Sequence[Piece]) -> int:
     return len({round(piece.base / 3) for piece in side})
 
 
+def _has_words(text: str) -> bool:
+    return text.count(" ") > 1 or bool(UNSPACED.match(text))
+
+
 def _runs_on(side: Sequence[Piece], room: float) -> bool:
-    full = [piece for piece in side if piece.right - piece.left > 0.7 * room and piece.text.count(" ") > 1]
+    full = [piece for piece in side if piece.right - piece.left > 0.7 * room and _has_words(piece.text)]
     justified = Counter(round(piece.right / 2) for piece in {piece.text: piece for piece in full}.values())
-    flowing = max([sum(piece.text[0].islower() for piece in full), *(n for n in justified.values() if n > 3)])
+    flowing = max([sum(may_go_on(piece.text) for piece in full), *(n for n in justified.values() if n > 3)])
     return flowing >= max(2, _height(side) / 8)
 
 

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Word', 'lines_in', 'sure_words', 'pieces_in']
 
-# %% ../../nbs/readers/hocr.ipynb #a7e2ea66
-import re
+# %% ../../nbs/readers/hocr.ipynb #2895f487
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+import regex
 from lxml import etree
 
+from ..language.text import UNSPACED
 from .rows import Piece, wide_gap
 from .runs import tidy
 
@@ -51,24 +52,33 @@ def lines_in(hocr: str) -> Iterator[list[Word]]:
         ]:
             yield words
 
-# %% ../../nbs/readers/hocr.ipynb #d07c4733
+# %% ../../nbs/readers/hocr.ipynb #8fcb7331
 def sure_words(hocr: str) -> tuple[int, int]:
     """How many words or numbers of three or more characters were read with confidence, and how many were read."""
-    words = [word for line in lines_in(hocr) for word in line if sum(map(str.isalnum, word.piece.text)) > 2]
+    words = [
+        word
+        for line in lines_in(hocr)
+        for word in line
+        if sum(map(str.isalnum, word.piece.text)) > 2 or UNSPACED.match(word.piece.text)
+    ]
     return sum(word.confidence >= 70 for word in words), len(words)
 
-# %% ../../nbs/readers/hocr.ipynb #54d29e4b
-_DIRT_BEFORE = re.compile(r"""^[.,:;·'‘’´`_|*~^°]+(?=[\w¿(—])|^[-“"](?=[A-ZÁÉÍÓÚÑ]{4,}\b)""")
-_DIRT_AFTER = re.compile(r"""(?<=\w-)[-.,:;'’”"*+]+$""")
+# %% ../../nbs/readers/hocr.ipynb #14a73448
+_DIRT_BEFORE = regex.compile(r"""^[.,:;·'‘’´`_|*~^°]+(?=[\w¿(—])|^[-“"](?=\p{Lu}{4,}\b)""")
+_DIRT_AFTER = regex.compile(r"""(?<=\w-)[-.,:;'’”"*+]+$""")
+
+
+def _gap(one: Piece, other: Piece) -> float:
+    return max(one.left - other.right, other.left - one.right)
 
 
 def _is_speck(word: Word, neighbour: Word | None) -> bool:
     piece = word.piece
     if not any(map(str.isalnum, piece.text)):
         return not (piece.text in "—–$%§" or (word.confidence > 85 and piece.text in "-•"))
-    gap = max(piece.left - neighbour.piece.right, neighbour.piece.left - piece.right) if neighbour else piece.size * 9
+    gap = _gap(piece, neighbour.piece) if neighbour else piece.size * 9
     doubt = 85 if gap > 2 * piece.size and not piece.text.isdigit() else 60 if gap > piece.size / 2 else 0
-    return len(piece.text) < 3 and word.confidence < doubt
+    return len(piece.text) < 3 and not UNSPACED.match(piece.text) and word.confidence < doubt
 
 
 def _cleaned(words: list[Word]) -> list[Piece]:
@@ -81,7 +91,7 @@ def _cleaned(words: list[Word]) -> list[Piece]:
     words[-1].piece.text = _DIRT_AFTER.sub("", words[-1].piece.text)
     return [word.piece for word in words]
 
-# %% ../../nbs/readers/hocr.ipynb #c0bf6288
+# %% ../../nbs/readers/hocr.ipynb #42f41e75
 def pieces_in(hocr: str, scale: float) -> list[Piece]:
     """The pieces of a page, given its points per pixel. Sizes near the usual one are taken to be it."""
     lines = [pieces for words in lines_in(hocr) if (pieces := _cleaned(words))]
@@ -89,13 +99,17 @@ def pieces_in(hocr: str, scale: float) -> list[Piece]:
     found: list[Piece] = []
     for line in lines:
         size = usual if 0.75 * usual < line[0].size < 1.35 * usual else line[0].size
-        stretches, wide = [[line[0]]], wide_gap([b.left - a.right for a, b in pairwise(line)], size)
+        stretches, wide = [[line[0]]], wide_gap([_gap(a, b) for a, b in pairwise(line)], size)
         for word in line[1:]:
-            if word.left - stretches[-1][-1].right > wide:
+            if _gap(stretches[-1][-1], word) > wide:
                 stretches.append([])
             stretches[-1].append(word)
         for words in stretches:
-            left, right, base = scale * words[0].left, scale * words[-1].right, scale * words[0].base
-            text = " ".join(word.text for word in words)
+            left, right, base = (
+                scale * min(w.left for w in words),
+                scale * max(w.right for w in words),
+                scale * words[0].base,
+            )
+            text = tidy(" ".join(word.text for word in words))
             found.append(Piece(text, left, right, base, scale * size, position=len(found)))
     return found

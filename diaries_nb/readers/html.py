@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_html']
 
-# %% ../../nbs/readers/html.ipynb #735eea40
+# %% ../../nbs/readers/html.ipynb #10f15d97
 import re
 from collections.abc import Iterator
 from itertools import accumulate, takewhile
@@ -14,12 +14,13 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..core.settings import Limits
 from .cells import CLOCK, table_lines
-from .css import Look, declarations, look_of, rules_in, zone_of
+from .css import Declared, Look, declarations, is_hidden, look_of, rules_in, zone_of
 from .lines import Document, Line, Page
-from .runs import Run, line_of
+from .runs import Run, is_sentence, line_of, set_off_faces
 from .sniff import past_limit
+from .text import lay_out
 
-# %% ../../nbs/readers/html.ipynb #1bb9c5e9
+# %% ../../nbs/readers/html.ipynb #b994ae1f
 _BLOCKS = set(
     "address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure "
     "footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol option p pre section summary table td th ul".split()
@@ -30,20 +31,25 @@ _UNSEEN = {"script", "style", "template", "title", "svg", "iframe", "object", "n
 class _Paragraphs:
     """Collects runs of text into lines."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: str, made: list[tuple[Line, list[Run]]]) -> None:
         self.lines: list[Line] = []
         self.aside: list[Line] = []
         self.runs: list[tuple[str, Look]] = []
-        self.style, self.opens = "", True
+        self.typed: list[tuple[str, Line | None]] = []
+        """The preformatted rows, whose spaces mean what they do in a text file."""
+        self.style, self.opens, self.made = style, True, made
 
     def end_line(self, paragraph: bool) -> None:
         """End the line. After a single `<br>` the next line may go on with the same paragraph."""
-        line = line_of([Run(text, look.bold, look.italic) for text, look in self.runs])
+        line = line_of(runs := [Run(text, look.bold, look.italic, look.face) for text, look in self.runs])
+        if any(look.preformatted for _, look in self.runs):
+            self.typed.append(("".join(run.text for run in runs), line))
         if line:
             looks = [look for text, look in self.runs if any(map(str.isalnum, text))] or [self.runs[0][1]]
             line.style, line.opens, line.centred = self.style, self.opens, looks[0].centred
             line.zone = "link" if all(look.link for look in looks) else ""
             self.lines.append(line)
+            self.made.append((line, runs))
         self.lines += self.aside
         self.runs, self.aside, self.opens = [], [], paragraph or not line
 
@@ -51,20 +57,20 @@ class _Paragraphs:
         first, *rest = text.split("\n") if look.preformatted else [text]
         self.runs.append((first, look))
         for row in rest:
-            self.end_line(paragraph=row.startswith(("  ", "\t")) and row.lstrip()[:1].isupper())
+            self.end_line(paragraph=False)
             self.runs.append((row, look))
 
-# %% ../../nbs/readers/html.ipynb #489fbef1
+# %% ../../nbs/readers/html.ipynb #7f5fdff7
 class _Reader:
     def __init__(self, page: LexborHTMLParser, limits: Limits) -> None:
-        self.rules, self.limits = rules_in("\n".join(sheet.text() for sheet in page.css("style"))), limits
+        self.rules, self.limits = rules_in(page), limits
+        self.made: list[tuple[Line, list[Run]]] = []
 
     def lines(self, nodes: Iterator[LexborNode], look: Look, style: str, depth: int) -> list[Line]:
         """The lines of sibling nodes. Tags that only set type may nest without end, so they go on a list."""
         if depth > self.limits.nesting:
             raise past_limit(f"its parts are nested {depth} deep or more", "nesting", self.limits)
-        out, waiting = _Paragraphs(), [(nodes, look)]
-        out.style = style
+        out, waiting = _Paragraphs(style, self.made), [(nodes, look)]
         while waiting:
             node, look = next(waiting[-1][0], None), waiting[-1][1]
             if node is None:
@@ -76,19 +82,25 @@ class _Reader:
             elif node.is_element_node and node.tag not in _UNSEEN and (inner := self._element(node, look, out, depth)):
                 waiting.append((node.iter(include_text=True), inner))
         out.end_line(paragraph=True)
+        if out.typed:
+            lay_out([row for row, _ in out.typed], [line for _, line in out.typed])
         return out.lines
 
-    def _look(self, node: LexborNode, outer: Look) -> tuple[Look, str, str, bool]:
-        """An element's look, zone and class, and whether it starts a paragraph."""
-        tag, attributes = node.tag or "", {name: value or "" for name, value in node.attributes.items()}
-        declared = declarations(tag, attributes, self.rules)
-        look = look_of(declared, outer, tag == "a" and "href" in attributes)
-        style = " ".join(attributes.get("class", "").split()) or (tag if re.fullmatch("h[1-6]", tag) else "")
-        return look, zone_of(tag, attributes, declared), style, tag in _BLOCKS or declared.get("display") == "block"
+    def _shown(self, parent: LexborNode) -> list[LexborNode]:
+        return [node for node in parent.iter() if node.is_element_node and not is_hidden(self._declared(node)[1])]
+
+    def _declared(self, node: LexborNode) -> tuple[dict[str, str], Declared]:
+        attributes = {name: value or "" for name, value in node.attributes.items()}
+        return attributes, declarations(node.tag or "", attributes, self.rules.get(node.mem_id, {}))
 
     def _element(self, node: LexborNode, outer: Look, out: _Paragraphs, depth: int) -> Look | None:
         """Read a block or an aside whole. For any other element, give the look of the text inside it."""
-        look, zone, style, block = self._look(node, outer)
+        tag, (attributes, declared) = node.tag or "", self._declared(node)
+        if is_hidden(declared):
+            return None
+        look, zone = look_of(declared, outer, tag == "a" and "href" in attributes), zone_of(tag, attributes, declared)
+        style = " ".join(attributes.get("class", "").split()) or (tag if re.fullmatch("h[1-6]", tag) else "")
+        block = tag in _BLOCKS or declared.get("display") == "block"
         if zone == "beside":
             zone = "margin" if CLOCK.fullmatch(node.text().strip()) else ""
         if not (block or zone):
@@ -97,7 +109,7 @@ class _Reader:
             lines = self._table(node, look, depth + 1)
         else:
             lines = self.lines(node.iter(include_text=True), look, style, depth + 1)
-        prose = [line for line in lines if not line.zone and line.text[-1] in ".?!" and " " in line.text]
+        prose = [line for line in lines if not line.zone and is_sentence(line.text)]
         if zone == "footnote" or (zone and len(prose) < 4 and sum(len(line.text) for line in prose) < 600):
             for line in lines:
                 line.zone = zone
@@ -111,17 +123,19 @@ class _Reader:
             return self.lines(iter([node]), look, "", depth)
 
         caption = [line for part in table.iter() if part.tag == "caption" for line in cell(part)]
-        rows = [row for part in table.iter() for row in part.iter() if row.tag == "tr" and part.tag != "caption"]
+        rows = [
+            row for part in self._shown(table) for row in self._shown(part) if row.tag == "tr" and part.tag != "caption"
+        ]
         cells = [[cell(node) for node in row.iter()] for row in rows]
         if any(len(lines) == 1 and not lines[0].zone for row in cells for lines in row):
             for line in (lines[0] for row in cells for lines in row if len(lines) == 1 and lines[0].zone == "link"):
                 line.zone = ""
         return caption + table_lines(cells)
 
-# %% ../../nbs/readers/html.ipynb #f904234f
+# %% ../../nbs/readers/html.ipynb #a061f8fc
 def _settle_links(lines: list[Line]) -> None:
     before = takewhile(lambda line: line.zone or len(line.text) < 60, lines)
-    after = takewhile(lambda line: line.zone or line.text.startswith(("©", "Copyright")), reversed(lines))
+    after = takewhile(lambda line: line.zone or "©" in line.text[:12], reversed(lines))
     for line in [*(line for line in before if line.zone == "link" and line.text.count(" ") < 2), *after]:
         line.zone = "navigation" if line.zone in ("", "link") else line.zone
     for line in lines:
@@ -130,11 +144,11 @@ def _settle_links(lines: list[Line]) -> None:
         elif not line.zone and CLOCK.fullmatch(line.text):
             line.zone = "margin"
 
-# %% ../../nbs/readers/html.ipynb #8a7f310f
+# %% ../../nbs/readers/html.ipynb #d1265327
 _CONTAINER = re.compile(r"<(/?)(?:div|table|ul|ol|dl|blockquote|section|article|center)[\s>]", re.IGNORECASE)
 
 
-def read_html(text: str, limits: Limits) -> Document:
+def read_html(text: str, limits: Limits, body_share: float = 0.0) -> Document:
     """The paragraphs of a web page."""
     depth = max(accumulate(-1 if closing else 1 for closing in _CONTAINER.findall(text)), default=0)
     if depth > 50 * limits.nesting:
@@ -142,5 +156,6 @@ def read_html(text: str, limits: Limits) -> Document:
     page = LexborHTMLParser(text)
     reader = _Reader(page, limits)
     lines = reader.lines(page.body.iter(include_text=True), Look(), "", 0) if page.body else []
+    set_off_faces(reader.made, body_share)
     _settle_links(lines)
     return Document("html", [Page(1)], lines)

@@ -5,28 +5,33 @@
 # %% auto #0
 __all__ = ['sheet_of']
 
-# %% ../../nbs/readers/layer.ipynb #d6772553
+# %% ../../nbs/readers/layer.ipynb #dcf597f8
 import re
 from collections import Counter
 from itertools import pairwise
 from statistics import median
 
+import regex
+
+from ..language.text import UNSPACED
 from .glyphs import Glyphs
+from .letters import has_loose_accents, pieces_by_letter
 from .lines import Line, Page
 from .order import Sheet
-from .rows import WIDE_GAP, Piece, wide_gap
+from .rows import WIDE_GAP, Piece, runs_leftwards, wide_gap
 from .runs import tidy
 
 # %% ../../nbs/readers/layer.ipynb #653b9c8d
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*\\S)?")
 _WORD, _LETTER = re.compile(r"\S+"), re.compile(r"[^\W_]")
 
-# %% ../../nbs/readers/layer.ipynb #3d74a2f3
+# %% ../../nbs/readers/layer.ipynb #397d8ffe
 _FIGURES = re.compile("[0-9][0-9][0-9][0-9]")
 _MISSPACED = re.compile(r"[^\W\d_]{23,}|\d{4,}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
 
 
-_CAPITALS = re.compile("A(?:(?<=[A-Za-zÑÁÉÍÓÚ]A)|(?=[A-ZÁÉÍÓÚ]))|Á(?<=[A-Za-z]Á)")
+_CAPITALS = regex.compile(r"[AÁ](?:(?<=\p{L}.)|(?=\p{Lu}))")
+"""The capital that slopes on both sides, beside another letter."""
 _LETTERS = re.compile(r"[^\W\d_]{4,}")
 
 
@@ -68,7 +73,7 @@ def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
         last -= 1
     return len(tidy(glyphs.text[start:last]))
 
-# %% ../../nbs/readers/layer.ipynb #93a7db63
+# %% ../../nbs/readers/layer.ipynb #898d1460
 def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]:
     """The piece between two indexes, and its angle."""
     text = glyphs.text
@@ -89,7 +94,7 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
     if ("A" in words or "Á" in words) and 2.6 * spaces < end - start and _hides_a_space(glyphs, start, end, size):
         words = _respaced(glyphs, start, end, size, _LETTERS)
     elif not 2.6 * spaces < end - start < 16 * spaces + 23 or (runs > 1 and _FIGURES.search(words)):
-        words = _respaced(glyphs, start, end, size)
+        words = words if UNSPACED.search(words) else _respaced(glyphs, start, end, size)
     if words[-1] == "\ufffe":
         words = words[:-1] + "-"
     if not glyphs.tidy:
@@ -101,9 +106,9 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
         piece.italic = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, _ITALIC))
     return piece, angle
 
-# %% ../../nbs/readers/layer.ipynb #6a9eef0b
+# %% ../../nbs/readers/layer.ipynb #81f16992
 def _has_gap(glyphs: Glyphs, piece: Piece, runs: int) -> bool:
-    if not 0 < piece.right - piece.left < 0.62 * piece.size * len(piece.text):
+    if not piece.right > 0 - piece.left < 0.62 * piece.size * len(piece.text):
         return True
     if runs == 1:
         return False
@@ -124,7 +129,7 @@ def _cuts(glyphs: Glyphs, start: int, end: int, size: float) -> list[tuple[int, 
             spans.append(word)
     return spans
 
-# %% ../../nbs/readers/layer.ipynb #5f9e9309
+# %% ../../nbs/readers/layer.ipynb #0533d98c
 def _sideways(glyphs: Glyphs, piece: Piece, start: int, end: int, number: int) -> Line:
     lefts, tops, rights, bottoms = zip(*map(glyphs.run_box, range(max(1, glyphs.count_runs(start, end)))), strict=True)
     box = round(min(lefts), 1), round(min(tops), 1), round(max(rights), 1), round(max(bottoms), 1)
@@ -149,15 +154,21 @@ def sheet_of(glyphs: Glyphs, number: int) -> tuple[Sheet, int]:
     """The text within a page's edges, and the quarter turn clockwise, in degrees, that would set most of it upright."""
     pieces, sideways, turns = [], [], Counter[int]()
     width, height = glyphs.width, glyphs.height
+
+    def on_page(piece: Piece) -> bool:
+        return piece.left <= width and piece.right >= 0 and 0 < piece.base < height + piece.size
+
     for line in _LINE.finditer(glyphs.text):
         for piece, angle, last in _split(glyphs, *line.span()):
-            if not piece.text or piece.left > width or piece.right < 0 or not 0 < piece.base < height + piece.size:
+            if not (piece.text and on_page(piece)):
                 continue
             if 10 < angle < 350:
                 sideways.append(_sideways(glyphs, piece, piece.position, last, number))
                 turns[angle] += len(piece.text) * (angle % 90 == 0)
             else:
                 pieces.append(piece)
+    if runs_leftwards(glyphs.text) or has_loose_accents(glyphs):
+        pieces = [piece for piece in pieces_by_letter(glyphs) if on_page(piece)]
     if turns:
         turns[0] = sum(len(piece.text) for piece in pieces) + 200 * bool(pieces)
     turn = max([0, *turns], key=turns.__getitem__)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Box', 'Line', 'Page', 'Document']
 
-# %% ../../nbs/readers/lines.ipynb #83bb641e
+# %% ../../nbs/readers/lines.ipynb #6a7d8084
 import msgspec
 
 Box = tuple[float, float, float, float]
@@ -23,7 +23,7 @@ class Line(msgspec.Struct, array_like=True, gc=False):
     size: float = 0.0
     """Type size in points; 0 where the format does not say."""
     bold: int = 0
-    """How many characters at the start of the line are bold."""
+    """How many characters at the start of the line are bold, or set off by another typeface."""
     italic: int = 0
     """How many characters at the start of the line are italic."""
     style: str = ""
@@ -35,7 +35,9 @@ class Line(msgspec.Struct, array_like=True, gc=False):
     centred: bool = False
     """The format itself says that the line is centred."""
     zone: str = ""
-    """Empty for body text; else what the format says it is: table, margin, navigation, header or footnote."""
+    """Empty for body text; else table, margin, side (a margin heading), watermark, navigation, header or footnote."""
+    indent: int = 0
+    """How many spaces stand before it, in a text file or a preformatted block."""
 
 
 class Page(msgspec.Struct):
@@ -58,6 +60,6 @@ class Document(msgspec.Struct):
     """A record, or one sitting cut from it."""
 
     format: str
-    """pdf, html, docx, doc or txt."""
+    """pdf, picture, html, docx, doc, odt or txt."""
     pages: list[Page]
     lines: list[Line]

@@ -5,15 +5,29 @@
 # %% auto #0
 __all__ = ['Sheet', 'in_order']
 
-# %% ../../nbs/readers/order.ipynb #d4447006
+# %% ../../nbs/readers/order.ipynb #eaa3e4b8
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from .cells import CLOCK
 from .columns import Block, blocks_of
 from .lines import Line, Page
-from .rows import WIDE_GAP, Piece, Row, close_up, line_from, rows_of, table_rows
+from .margins import as_headings, numbers_beside, side_headings, watermarks
+from .quality import Reading
+from diaries_nb.readers.rows import (
+    WIDE_GAP,
+    Piece,
+    Row,
+    close_up,
+    line_from,
+    mirrored,
+    rows_of,
+    runs_leftwards,
+    table_rows,
+)
+from .runs import tidy
 
 # %% ../../nbs/readers/order.ipynb #9456fc2d
 class Sheet(NamedTuple):
@@ -68,47 +82,55 @@ def _edges(pages: Sequence[list[Row]], running: set[_Key], sheets: Sequence[Shee
     apart = [count or int(_stands_apart(rows, s.page)) for count, rows, s in zip(counts, pages, sheets, strict=True)]
     return apart if 2 * sum(map(bool, apart)) > sum(map(bool, pages)) else counts
 
-# %% ../../nbs/readers/order.ipynb #079ce2c5
-def _in_margin(rows: Sequence[Row]) -> list[Piece]:
-    pieces = [piece for row in rows for piece in row]
-    short = [piece for piece in pieces if len(piece.text) < 14 and piece.text[-1] not in ".,:-"]
-    numbers = [
-        piece
-        for piece in short
-        if CLOCK.fullmatch(piece.text) or (piece.text.isdigit() and piece not in rows[0] + rows[-1])
-    ]
-    prose = [piece for piece in pieces if len(piece.text) > 30] if numbers else []
-    if sum(piece.text[0].islower() for piece in prose) < max(2, len(prose) / 5):
-        return []
-    left, right = min(piece.left for piece in prose), max(piece.right for piece in prose)
-    before = [piece for piece in numbers if piece.right < left - piece.size]
-    after = [piece for piece in numbers if piece.left > right + piece.size]
-    return before + [piece for piece in after if len(after) == 1 or not piece.text.isdigit()]
+# %% ../../nbs/readers/order.ipynb #5c9a771f
+class _Parts(NamedTuple):
+    rows: list[Row]
+    side: list[Piece]
+    apart: dict[str, list[Piece]]
+    leftwards: bool
 
-# %% ../../nbs/readers/order.ipynb #64e9fd79
-def _rows_and_margin(sheet: Sheet) -> tuple[list[Row], list[Piece]]:
-    rows = [row if len(row) == 1 else close_up(row, WIDE_GAP) for row in rows_of(sheet.pieces)]
-    if margin := _in_margin(rows):
+
+def _parts(sheet: Sheet, reading: Reading) -> _Parts:
+    leftwards = runs_leftwards("".join([piece.text for piece in sheet.pieces]))
+    pieces = sorted(mirrored(sheet.pieces, sheet.page.width) if leftwards else sheet.pieces, key=attrgetter("base"))
+    typeset = pieces if sheet.page.read == "text" else []  # OCR only guesses at sizes
+    behind, side = watermarks(typeset, reading), side_headings(typeset, reading)
+    rows = rows_of([piece for piece in pieces if piece not in behind + side] if behind or side else pieces)
+    rows = [row if len(row) == 1 else close_up(row, WIDE_GAP) for row in rows]
+    if margin := numbers_beside(rows):
         rows = [kept for row in rows if (kept := [piece for piece in row if piece not in margin])]
-    return rows, margin
+    return _Parts(rows, side, {"margin": margin, "watermark": behind}, leftwards)
 
 
-def in_order(sheets: Sequence[Sheet]) -> Iterator[Line]:
+def _add_side_headings(lines: list[Line], side: Sequence[Piece], page: int) -> None:
+    """Put each side heading, as one line, before the first line of text that is as low as it is."""
+    for rows in as_headings(side):
+        heading = line_from(rows[:1], page, zone="side")
+        heading.text = tidy(" ".join(re.sub(r"(?<=\w)-$", "\xad", row.text) for row in rows))
+        heading.bold, heading.italic = (len(heading.text) * bool(styled) for styled in (heading.bold, heading.italic))
+        lower = (n for n, line in enumerate(lines) if line.box and line.box[3] > rows[0].base - rows[0].size / 2)
+        lines.insert(next(lower, len(lines)), heading)
+
+# %% ../../nbs/readers/order.ipynb #b076149b
+def in_order(sheets: Sequence[Sheet], reading: Reading) -> Iterator[Line]:
     """The lines of these pages, in reading order."""
-    parts = [_rows_and_margin(sheet) for sheet in sheets]
-    pages = [rows for rows, _ in parts]
+    parts = [_parts(sheet, reading) for sheet in sheets]
+    pages = [part.rows for part in parts]
     running, had_columns = _running(pages), False
     heads = _edges(pages, running, sheets)
     feet = _edges([rows[head:][::-1] for rows, head in zip(pages, heads, strict=True)], running, sheets)
-    for sheet, (rows, margin), head, foot in zip(sheets, parts, heads, feet, strict=True):
+    for sheet, (rows, side, apart, leftwards), head, foot in zip(sheets, parts, heads, feet, strict=True):
         page, end = sheet.page, len(rows) - foot
         blocks = [Block(0, rows[:head]), *blocks_of(rows[head:end]), Block(0, rows[end:])]
         if had_columns and len(blocks) == 3 and all(row[-1].right < 0.55 * page.width for row in blocks[1].rows):
             blocks[1] = Block(1, blocks[1].rows)  # the text ends before the second column starts
         had_columns = any(block.column > 1 for block in blocks)
+        lines = []
         for position, (column, block) in enumerate(blocks):
             table = table_rows(block) if 0 < position < len(blocks) - 1 else set()
-            for n, row in enumerate(block):
-                yield line_from(row, page.number, column, "table" if n in table else "")
-        yield from (line_from([piece], page.number, zone="margin") for piece in margin)
-        yield from sheet.sideways
+            lines += [line_from(row, page.number, column, "table" * (n in table)) for n, row in enumerate(block)]
+        _add_side_headings(lines, side, page.number)
+        lines += [line_from([piece], page.number, zone=zone) for zone, pieces in apart.items() for piece in pieces]
+        for line in lines if leftwards else ():
+            line.box = line.box and (page.width - line.box[2], line.box[1], page.width - line.box[0], line.box[3])
+        yield from (*lines, *sheet.sideways)

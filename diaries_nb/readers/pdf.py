@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_pdf']
 
-# %% ../../nbs/readers/pdf.ipynb #8bce1694
+# %% ../../nbs/readers/pdf.ipynb #3a62a0e1
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -15,11 +15,12 @@ import pypdfium2.raw as raw
 
 from ..core.errors import Halt
 from ..core.settings import Limits, read_settings
-from .glyphs import Glyphs
+from ..language.detect import language_shares
+from .glyphs import Faces, Glyphs
 from .layer import sheet_of
 from .lines import Document, Page
 from .order import Sheet, in_order
-from .quality import Reading, is_garbled, misshapen_share
+from .quality import Reading, is_garbled, is_unknown_prose, misshapen_share
 from .sniff import past_limit
 
 # %% ../../nbs/readers/pdf.ipynb #f5893b18
@@ -36,7 +37,7 @@ def _open(path: Path) -> pdfium.PdfDocument:
             raise Halt("it is encrypted; save a copy without the password") from None
         raise Halt("it is a damaged PDF, or one with no pages; get a new copy") from None
 
-# %% ../../nbs/readers/pdf.ipynb #2a2a149b
+# %% ../../nbs/readers/pdf.ipynb #506f58c2
 def _pictured(page: pdfium.PdfPage, objects: Iterable[pdfium.PdfObject]) -> float:
     """The share of the page that the pictures among `objects` cover."""
     area = 0.0
@@ -73,6 +74,8 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it has no text layer" if raw.FPDFPage_CountObjects(page) else ""
     if is_garbled(text, reading):
         return "its text layer is garbled"
+    if is_unknown_prose(text, reading):
+        return "its text layer is in no known language"
     if _is_hidden(page, glyphs, sheet, reading):
         share = misshapen_share(text)
         return f"{share:.0%} of the words in its text layer are misshapen" if share > reading.redo_ocr else ""
@@ -80,16 +83,16 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it is a picture with hardly any text layer"
     return ""
 
-# %% ../../nbs/readers/pdf.ipynb #e12f7149
-def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading) -> Sheet:
+# %% ../../nbs/readers/pdf.ipynb #0db48ba5
+def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: Faces) -> Sheet:
     """A page's text layer. Its `note` says if it needs OCR."""
     try:
         with closing(pdf[number - 1]) as page:
-            glyphs = Glyphs(page)
+            glyphs = Glyphs(page, faces)
             sheet, turn = sheet_of(glyphs, number)
             if turn:
                 page.set_rotation((glyphs.rotation + turn) % 360)
-                glyphs = Glyphs(page)
+                glyphs = Glyphs(page, faces)
                 sheet = sheet_of(glyphs, number)[0]
             sheet.page.turn, sheet.page.note = float(turn), _doubt(page, glyphs, sheet, reading)
     except pdfium.PdfiumError:
@@ -98,7 +101,7 @@ def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading) -> Sheet
         sheet.page.read = "blank"
     return sheet
 
-# %% ../../nbs/readers/pdf.ipynb #06f83c18
+# %% ../../nbs/readers/pdf.ipynb #b615fbe1
 def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
     from diaries_nb.readers.vote import passed_over
 
@@ -106,7 +109,11 @@ def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
     if not old or is_garbled(old, reading):
         return Sheet(scan.page, scan.pieces, () if old else layer.sideways)
     poor = len(old) >= reading.stamp_characters and len(_text(scan)) > 0.7 * len(old)
-    if scan.page.read == "ocr" and (poor or len(_text(scan)) > 1.5 * len(old) + 20):
+    if (
+        scan.page.read == "ocr"
+        and not is_unknown_prose(_text(scan), reading)
+        and (poor or len(_text(scan)) > 1.5 * len(old) + 20)
+    ):
         level = abs((scan.page.turn - layer.page.turn + 180) % 360 - 180) < 0.5
         return Sheet(scan.page, scan.pieces + passed_over(layer.pieces if level else [], scan.pieces))
     layer.page.note = scan.page.note if scan.page.read == "unread" or len(old) >= reading.stamp_characters else ""
@@ -117,12 +124,12 @@ def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
 def _with_scans(path: Path, sheets: list[Sheet], folder: Path, limits: Limits, language: str) -> Iterator[Sheet]:
     from PIL.Image import Image
 
-    from diaries_nb.readers.ocr import Reader, language_of, read_scans
+    from diaries_nb.readers.ocr import Reader, read_scans
     from diaries_nb.readers.scans import draw, turned
 
     reading = read_settings(Reading, "reading", folder)
-    sample = sheets[:: len(sheets) // 50 + 1]
-    reader = Reader(folder, language or language_of(" ".join(map(_text, sample))))
+    sample = [sheet for sheet in sheets[:: len(sheets) // 50 + 1] if len(_text(sheet)) >= reading.stamp_characters]
+    reader = Reader(folder, language or next(iter(language_shares(" ".join(map(_text, sample)))), ""))
 
     def picture(page: Page) -> Image:
         with closing(pdfium.PdfDocument(path)) as pdf:  # an open file keeps every picture that it has decoded
@@ -133,9 +140,11 @@ def _with_scans(path: Path, sheets: list[Sheet], folder: Path, limits: Limits, l
     for sheet in sheets:
         yield _better(sheet, scans[sheet.page.number], reading) if sheet.page.number in scans else sheet
 
-# %% ../../nbs/readers/pdf.ipynb #f8e51b09
+# %% ../../nbs/readers/pdf.ipynb #5e6973b9
 _PAGES_AT_ONCE = 200
 """pdfium keeps what it has parsed until the file is closed, so a long volume is opened anew this often."""
+_STRIDE = 9
+"""Pages are read in strides through the file, so that its usual typefaces are known early."""
 
 
 def read_pdf(path: Path, folder: Path, limits: Limits, language: str = "") -> Document:
@@ -145,20 +154,22 @@ def read_pdf(path: Path, folder: Path, limits: Limits, language: str = "") -> Do
     if count > limits.pages:
         raise past_limit(f"it has {count:,} pages", "pages", limits)
     reading = read_settings(Reading, "reading", folder)
-    sheets: list[Sheet] = []
-    for first in range(1, count + 1, _PAGES_AT_ONCE):
+    sheets, faces = list[Sheet](), Faces(reading.body_face)
+    numbers = sorted(range(1, count + 1), key=lambda n: -n % _STRIDE)
+    for first in range(0, count, _PAGES_AT_ONCE):
         with closing(pdfium.PdfDocument(path)) as pdf:
-            sheets += (_from_layer(pdf, n, reading) for n in range(first, min(first + _PAGES_AT_ONCE, count + 1)))
+            sheets += (_from_layer(pdf, n, reading, faces) for n in numbers[first : first + _PAGES_AT_ONCE])
+    sheets.sort(key=lambda sheet: sheet.page.number)
     if not any(sheet.page.note for sheet in sheets):
-        return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets)))
+        return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets, reading)))
     from diaries_nb.readers.vote import reconcile
 
     best = list(_with_scans(path, sheets, folder, limits, language))
-    lines = list(in_order(best))
+    lines = list(in_order(best, reading))
     earlier = [
         old
         for old, new in zip(sheets, best, strict=True)
         if new is not old and len(_text(old)) >= reading.stamp_characters
     ]
-    reconcile(lines, in_order([sheet for sheet in earlier if not is_garbled(_text(sheet), reading)]))
+    reconcile(lines, in_order([sheet for sheet in earlier if not is_garbled(_text(sheet), reading)], reading))
     return Document("pdf", [sheet.page for sheet in best], lines)

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['past_limit', 'sniff']
 
-# %% ../../nbs/readers/sniff.ipynb #aa1bd0eb
+# %% ../../nbs/readers/sniff.ipynb #bb2b864b
 import re
 import zipfile
+import zlib
 from pathlib import Path
 
 from ..core.errors import Halt
@@ -18,12 +19,13 @@ def past_limit(found: str, name: str, limits: Limits) -> Halt:
     """The refusal of an input that is past one of the limits."""
     return Halt(f"{found}, past the limit {name} = {getattr(limits, name):g} (settings.ini, section [limits])")
 
-# %% ../../nbs/readers/sniff.ipynb #6e3ca418
+# %% ../../nbs/readers/sniff.ipynb #a3b2d624
 def _zip_kind(path: Path, limits: Limits) -> str:
     try:
         with zipfile.ZipFile(path) as archive:
             parts = archive.infolist()
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+            mimetype = archive.open("mimetype").read(99) if "mimetype" in archive.namelist() else b""
+    except (zipfile.BadZipFile, RuntimeError, ValueError, zlib.error):
         raise Halt("it is a truncated or damaged Word or zip file; get a new copy") from None
     if (size := sum(part.file_size for part in parts) / 1e6) > limits.unzipped_mb:
         raise past_limit(f"it unzips to {size:,.0f} MB", "unzipped_mb", limits)
@@ -31,7 +33,7 @@ def _zip_kind(path: Path, limits: Limits) -> str:
         raise Halt("it is encrypted; save a copy without the password")
     if any(re.fullmatch(r"word/document\d*\.xml", part.filename) for part in parts):
         return "docx"
-    return "OpenDocument file" if parts and parts[0].filename == "mimetype" else "zip archive or spreadsheet"
+    return "odt" if mimetype.startswith(b"application/vnd.oasis.opendocument.text") else "zip archive or spreadsheet"
 
 
 def _compound_kind(path: Path) -> str:
@@ -40,7 +42,7 @@ def _compound_kind(path: Path) -> str:
         raise Halt("it is encrypted; save a copy without the password")
     return "doc"
 
-# %% ../../nbs/readers/sniff.ipynb #bf16ff56
+# %% ../../nbs/readers/sniff.ipynb #b0d401c0
 _SIGNATURES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "picture",
     rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf": "compressed archive",
@@ -51,7 +53,7 @@ _HTML = re.compile(rb"(?is)\s*<!--|\s*<.*?\b(?:html|head|body|div|p|br|table|pre
 
 
 def sniff(path: Path, limits: Limits) -> str:
-    """pdf, docx, doc, rtf, html or txt; for any other file, a few words that say what it is."""
+    """pdf, picture, docx, doc, rtf, odt, html or txt; for any other file, a few words that say what it is."""
     size = path.stat().st_size
     if size / 1e6 > limits.file_mb:
         raise past_limit(f"it has {size / 1e6:,.1f} MB", "file_mb", limits)

@@ -1,5 +1,8 @@
+import io
+
 import pytest
-from PIL import Image
+from matplotlib.font_manager import findfont
+from PIL import Image, ImageDraw, ImageFont
 from rapidfuzz.fuzz import ratio
 from readers.made import REPLY, SPEECH, bound, column, pdf, picture_of, scan, wrap
 
@@ -137,3 +140,32 @@ def test_two_readings_mend_each_other_and_invent_nothing():
     ours = lines("SEÑORA ÁVILA. — Pido la palabra.", "| SESORA ÁVILA. — Son 41 votos.", "Solo nosotros.")
     reconcile(ours, lines("SEÑORA ÁVILA. — Pido la palabra.", "SEÑORA ÁV1LA. ^ Son 47 votos. ■", "Otra cosa distinta"))
     assert [line.text for line in ours[1:]] == ["SEÑORA ÁVILA. — Son 41 votos.", "Solo nosotros."]
+
+
+@needs_tesseract
+@pytest.mark.parametrize(("kind", "pages", "degrees"), [("TIFF", 2, 0), ("JPEG", 1, 10), ("PNG", 1, 0)])
+def test_loose_pictures_are_read_as_scans(read, kind, pages, degrees):
+    image = picture_of(DIGITAL).rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white")
+    more = {"save_all": True, "append_images": [image]} if pages > 1 else {}
+    image.save(file := io.BytesIO(), kind, dpi=(200, 200), **more)
+    document = read(file.getvalue())
+    assert [page.read for page in document.pages] == ["ocr"] * pages
+    assert ratio(text_of(document), " ".join([SPEECH] * pages)) > 98
+
+
+@needs_tesseract
+def test_a_scan_in_another_language_or_script_names_its_model(read, monkeypatch):
+    monkeypatch.setattr(tesseract, "installed_models", lambda: ["spa", "osd"])
+    german = "Die Sitzung ist eröffnet und das Wort hat nun die Ministerin, die uns auf die Frage antworten wird. " * 2
+    with pytest.raises(Halt, match="tesseract-ocr-deu"):
+        read(scan(picture_of(pdf(lambda canvas: column(canvas, wrap(german, 60), 30, 80), size=(340, 110)))))
+    image = Image.new("L", (1300, 420), "white")
+    russian = "Заседание объявляется открытым, и слово для доклада предоставляется министру финансов. " * 4
+    font = ImageFont.truetype(findfont("DejaVu Serif"), 34)
+    ImageDraw.Draw(image).multiline_text((40, 30), "\n".join(wrap(russian, 56)), font=font, spacing=16)
+    with pytest.raises(Halt, match=r"tesseract-ocr-(rus|bul)"):
+        read(scan(image))
+
+
+def test_tesseract_names_for_languages():
+    assert tesseract.model_of("de+nl+ms+mk+he+fa+ar+zh-Hant") == "deu+nld+msa+mkd+heb+fas+ara+chi_tra"
