@@ -6,6 +6,8 @@ local DEEPEST = 7 -- some Markdown parsers drop what lies much deeper
 local ROMAN = { i = 1, v = 5, x = 10, l = 50, c = 100 }
 local BULLETS = { ["•"] = true, ["·"] = true, ["▪"] = true, ["◦"] = true, ["●"] = true, ["-"] = true, ["–"] = true }
 
+local inserted = {} -- the suffixes of items added later, from the metadata
+
 local function roman(letters)
   local total = 0
   for n = 1, #letters do
@@ -19,8 +21,11 @@ end
 local function readings(text)
   if BULLETS[text:match("^(%S+) ")] then return { { kind = "bullet", value = 1 } } end
   local label, close = text:match("^%(?(%w+)([.)])[-.]*%s")
-  if not label then label, close = text:match("^(%w+)[ -][BTQ][%aáÁ]+([.)])[-.]*%s") end -- Bis, Ter, Quáter
-  if not label then return {} end
+  if not label then
+    local suffix
+    label, suffix, close = text:match("^(%w+)[ -]([^%s.)]+)[ %d]*([.)])[-.]*%s")
+    if not (label and inserted[pandoc.text.lower(suffix)]) then return {} end
+  end
   if label:find("^%d%d?%d?$") then return { { kind = "number" .. close, value = tonumber(label) } } end
   local lower, found = label:lower(), {}
   local case = label == lower and "lower" or "upper"
@@ -29,10 +34,6 @@ local function readings(text)
     table.insert(found, lower:find("[ivx]") and #found + 1 or 1, { kind = case, value = lower:byte() - 96 })
   end
   return found
-end
-
-local function opens_article(div, text)
-  return text:find("^%d+%.%d+%.%d+") or text:find("^A[Rr][Tt]%S+[Ll][Oo] ") and div.content[1].content[1].t == "Strong"
 end
 
 local function continued(open, labels, indent)
@@ -67,9 +68,9 @@ end
 local function depths(blocks)
   local open, marks, reach = {}, {}, 0
   for n, block in ipairs(blocks) do
-    local text = block.t == "Div" and pandoc.utils.stringify(block):gsub("\194\160", " ") .. " " or ""
-    local labels, indent = readings(text), block.t == "Div" and tonumber(block.attributes.indent)
-    if block.t == "Header" or indent and opens_article(block, text) then
+    local about = block.t == "Div" and block.attributes or {}
+    local labels, indent = readings((about.opening or "") .. " "), tonumber(about.indent)
+    if block.t == "Header" or about.article then
       open, reach, marks[n] = {}, 0, { depth = 0 }
     elseif not indent then
       marks[n] = { depth = 0, table = true }
@@ -83,7 +84,7 @@ local function depths(blocks)
       open[depth] = { kind = label.kind, value = label.value, indent = indent }
       reach, marks[n] = depth, { depth = depth, item = true, bullet = label.kind == "bullet" }
     else
-      local remark = block.attributes.align == "right" -- such as a note of when the item was amended
+      local remark = about.remark -- such as a note of when the item was amended
       while not remark and reach > 0 and (indent <= SLACK or open[reach].indent > indent + SLACK) do
         reach = reach - 1
       end
@@ -126,6 +127,7 @@ local function gather(blocks, marks, n, depth)
 end
 
 function Pandoc(doc)
+  for suffix in doc.meta.inserted:gmatch("%S+") do inserted[suffix] = true end
   local blocks = doc.blocks
   return pandoc.Pandoc((gather(blocks, depths(blocks), 1, 0)))
 end

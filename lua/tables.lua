@@ -1,10 +1,10 @@
--- Makes every table fit a pipe table: one header row, and one line to a cell.
+-- Makes every table fit a pipe table: one line to a cell, under a header that is blank unless its class is `header`.
 -- A table inside a cell follows its parent, and leaves an arrow where it stood.
 
 local BREAK = pandoc.RawInline("html", "<br>")
 
 local function rows_of(tbl)
-  local rows = pandoc.List():extend(tbl.head.rows)
+  local rows = pandoc.List():extend(tbl.classes[1] == "header" and tbl.head.rows or {})
   for _, body in ipairs(tbl.bodies) do rows:extend(body.head):extend(body.body) end
   return rows:extend(tbl.foot.rows)
 end
@@ -33,7 +33,6 @@ end
 
 function Table(tbl)
   local rows = rows_of(tbl)
-  if #rows == 1 and #rows[1].cells == 1 then return rows[1].cells[1].contents end -- a frame around text
   local inner, used, kept = pandoc.List(), {}, pandoc.List()
   for _, row in ipairs(rows) do
     local lines, filled = {}, false
@@ -51,9 +50,11 @@ function Table(tbl)
     end
     return cells
   end)
-  local header = grid:remove(1)
+  local header = tbl.classes[1] == "header" and grid:remove(1) or grid[1]:map(function() return {} end)
   local aligns = header:map(function() return pandoc.AlignDefault end)
   local widths = header:map(function() return 0 end)
-  inner:insert(1, pandoc.utils.from_simple_table(pandoc.SimpleTable({}, aligns, widths, header, grid)))
+  local flat = pandoc.utils.from_simple_table(pandoc.SimpleTable({}, aligns, widths, header, grid))
+  flat.classes = tbl.classes
+  inner:insert(1, flat)
   return inner
 end

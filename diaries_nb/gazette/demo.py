@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['run_demo']
 
-# %% ../../nbs/gazette/demo.ipynb #938c6bdb
+# %% ../../nbs/gazette/demo.ipynb #a8074222
 from pathlib import Path
 
 import click
 
 from ..core.errors import Halt
+from .law.wording import Law
 from .pipeline.commands import Session
 from .sample.server import CORRUPT, EMPTY_DAY, SAMPLE_DAY, sample_service
 from .store.notes import EDITIONS, days_between
@@ -19,13 +20,16 @@ from .vision.engines import Ocr
 from ..readers.office import find_soffice
 from ..readers.tesseract import how_to_install, installed_models
 
-# %% ../../nbs/gazette/demo.ipynb #b97c9cf1
+# %% ../../nbs/gazette/demo.ipynb #6dd74190
 def run_demo(out: Path, jobs: int | None = None) -> None:
     """Run the track into `out` and say what was done. Only a failure other than the planted one raises `Halt`."""
     if not find_soffice():
         click.echo("LibreOffice is not installed, so the notes come as DOCX and two drawings stay unconverted.")
     with opened(out) as ws, sample_service() as service:
-        session, engine = Session(ws, jobs), Ocr(ws, jobs or 1) if "spa" in installed_models() else None
+        session, engine = (
+            Session(ws, jobs),
+            Ocr(ws, jobs or 1) if Law(ws.settings).phrase("ocr_model") in installed_models() else None,
+        )
         session.run(days_between(SAMPLE_DAY, EMPTY_DAY), EDITIONS["all"], engine, service)
     if not engine:
         click.echo(f"The pictures were not read. For that, {how_to_install()}.")

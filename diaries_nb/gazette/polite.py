@@ -5,26 +5,38 @@
 # %% auto #0
 __all__ = ['T', 'TryLater', 'Pace', 'is_local']
 
-# %% ../../nbs/gazette/polite.ipynb #d6d2e0a2
+# %% ../../nbs/gazette/polite.ipynb #274cdef6
+import re
 import threading
 import time
 from collections.abc import Callable
+from email.utils import mktime_tz, parsedate_tz
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from ..core.errors import Halt
+from ..core.errors import Halt, UsageError
 
 T = TypeVar("T")
 
-# %% ../../nbs/gazette/polite.ipynb #baf7d0fc
+# %% ../../nbs/gazette/polite.ipynb #45f0a250
 class TryLater(Halt):
-    """A failure that may pass. `wait` is what the server's Retry-After asked for; we grant it up to five minutes."""
+    """A failure that may pass. `waits` are what the server asked for: seconds, such as `7` or `1.5s`, or a date."""
 
-    def __init__(self, cause: str, wait: str = "") -> None:
+    def __init__(self, cause: str, *waits: str) -> None:
         super().__init__(cause)
-        self.seconds = min(int(wait), 300) if wait.isdecimal() else 0
+        self.seconds = max(map(_seconds, waits), default=0)
 
 
+def _seconds(wait: str) -> float:
+    if figure := re.fullmatch(r"(\d+(?:\.\d+)?)s?", wait.strip()):
+        return float(figure[1])
+    moment = parsedate_tz(wait)
+    return mktime_tz(moment) - time.time() if moment else 0
+
+
+_LONGEST_WAIT = 900
+
+# %% ../../nbs/gazette/polite.ipynb #79cb92e7
 class Pace:
     """Lets requests start at least `pause` seconds apart, from any number of threads."""
 
@@ -36,17 +48,32 @@ class Pace:
 
     def _wait_for_turn(self) -> None:
         with self._turn:
-            if self.stopped.wait(max(0.0, self._next - time.monotonic())):
-                raise Halt("the run was stopped")
-            self._next = time.monotonic() + self.pause
+            while not self.stopped.wait(max(0.0, self._next - time.monotonic())):
+                if self._next <= time.monotonic():  # or another request has meanwhile been told to wait
+                    self._next = time.monotonic() + self.pause
+                    return
+        raise Halt("the run was stopped")
+
+    def _attempt(self, request: Callable[[], T]) -> T:
+        """A wait that the server asks for holds every request, and an error that ends the run stops them all."""
+        self._wait_for_turn()
+        try:
+            return request()
+        except TryLater as later:
+            self._next = max(self._next, time.monotonic() + later.seconds)
+            if later.seconds <= _LONGEST_WAIT:
+                raise
+            self.stopped.set()
+            raise UsageError(
+                f"{later}; it asks us to wait {later.seconds / 60:.0f} minutes. Run this again then."
+            ) from None
+        except UsageError:
+            self.stopped.set()
+            raise
 
     def call(self, request: Callable[[], T]) -> T:
         """Make a request in its turn, and again as long as it raises `TryLater` and has attempts left."""
         import tenacity
-
-        def wait(state: tenacity.RetryCallState) -> float:
-            asked = getattr(state.outcome and state.outcome.exception(), "seconds", 0)
-            return max(asked, tenacity.wait_exponential(multiplier=self.backoff)(state))
 
         def sleep(seconds: float) -> None:
             self.stopped.wait(seconds)
@@ -54,11 +81,10 @@ class Pace:
         return tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(TryLater),
             stop=tenacity.stop_after_attempt(self.attempts),
-            before=lambda _: self._wait_for_turn(),
-            wait=wait,
+            wait=tenacity.wait_exponential(multiplier=self.backoff),
             sleep=sleep,
             reraise=True,
-        )(request)
+        )(self._attempt, request)
 
 
 def is_local(url: str) -> bool:

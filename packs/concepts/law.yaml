@@ -15,7 +15,8 @@ repealed: All that is left of the text of a repealed provision.
 gazette: The official gazette's name in full.
 gazette_short: Its abbreviation, as an editor's note cites it before a date.
 editions: The gazette's editions, each with its code.
-published: A line that says where an instrument was published; its date follows.
+published: A line that says where an instrument was published or notified; its date follows.
+editor_note: The word that opens a long note by the editor.
 last_reform: A line that gives the date of a law's last reform.
 formula: The start of a line that is set like a heading and names nothing, such as the mention of the seal.
 closing: The start of a paragraph with which the signatories close an instrument.
@@ -25,3 +26,4 @@ generated_alt: The label of a picture's generated description.
 generated_by: The label of generated text; {by} is the program or model.
 picture_prompt: The lines of the question about a picture; {before} and {after} are the text around it.
 ocr_model: Tesseract's name for the language.
+no_file: What the gazette's site says in place of a file that it lacks.

@@ -7,7 +7,7 @@ unnumbered: único/única, especial, preliminar, final
 article: artículo, artículos, art., arts., art
 sole: único/única
 inserted:
-  {bis: bis, ter: ter, quater: quater, quinquies: quinquies, quintus: quinquies, quinter: quinquies, sexies: sexies,
+  {bis: bis, ter: ter, quáter: quater, quinquies: quinquies, quintus: quinquies, quinter: quinquies, sexies: sexies,
    sextus: sexies, septies: septies, septimus: septies, octies: octies, octavus: octies, nonies: nonies, novies: nonies,
    nonus: nonies, decies: decies, undecies: undecies, duodecies: duodecies, terdecies: terdecies,
    quaterdecies: quaterdecies, quindecies: quindecies, quinquiesdecies: quindecies, sexdecies: sexdecies,
@@ -23,6 +23,8 @@ gazette_short: DOF, D.O.F.
 editions: {matutina: MAT, vespertina: VES, extraordinaria: EXT}
 published:
   - 're:(?:nuev[oa] )?(?:[^\W\d]+ )?publicad[oa]s? (?:\w+ ){1,9}?diario oficial'
+  - 're:notificad[oa]s? al congreso'
+editor_note: nota, notas
 last_reform: última* reforma*
 formula: al margen, texto vigente, última* reforma* publicada*
 closing:
@@ -45,3 +47,4 @@ picture_prompt:
   - "Texto anterior: {before}"
   - "Texto posterior: {after}"
 ocr_model: spa
+no_file: archivo no existe

@@ -5,9 +5,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from diaries_nb.core.errors import Halt
-from diaries_nb.gazette import chunks as step
 from diaries_nb.gazette.chunks import chunks_of
-from diaries_nb.gazette.pages.pieces import article_in
+from diaries_nb.gazette.pages import cutting
 
 HEADER = "| Giro | Cuota |\n|---|---|\n"
 LAW = """## Decreto
@@ -36,7 +35,7 @@ def test_cuts_fall_at_headings_and_articles_and_carry_the_path():
     chunks = chunks_of("ley", LAW, 1000)
     assert [(chunk["headings"], chunk["article"], chunk["text"][:10]) for chunk in chunks] == [
         (["Decreto", "Título I", "Capítulo I"], "Artículo 1", "## Decreto"),
-        (["Decreto", "Título I", "Capítulo I"], "1.1.2", "**Rubro de"),
+        (["Decreto", "Título I", "Capítulo I", "Rubro de la regla"], "1.1.2", "**Rubro de"),
         (["Decreto", "Transitorios"], "Único", "#### Trans"),
     ]
 
@@ -54,7 +53,7 @@ def test_cuts_fall_at_headings_and_articles_and_carry_the_path():
     ],
 )
 def test_articles_are_known_in_their_usual_spellings(block, article):
-    assert article_in(block) == article
+    assert (chunks_of("a", block, 1000)[0]["article"] or "") == article
 
 
 def test_divisions_nest_by_their_kind_even_if_they_share_a_style():
@@ -107,6 +106,6 @@ def test_any_page_is_kept_whole_and_in_order_within_the_limit(seed):
 
 
 def test_lost_text_halts_the_note(monkeypatch):
-    monkeypatch.setattr(step, "split_text", lambda text, room: [text[:room]])
+    monkeypatch.setattr(cutting, "split_text", lambda text, room: [text[:room]])
     with pytest.raises(Halt, match="do not add up"):
         chunks_of("a", "palabra " * 50, 100)

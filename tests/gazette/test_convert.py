@@ -24,9 +24,10 @@ from diaries_nb.gazette.pipeline import steps
 from diaries_nb.gazette.sample.builder import NUMBERED, cell, document, footnote, grid, image
 from diaries_nb.gazette.sample.builder import paragraph as p
 from diaries_nb.gazette.store import workspace
-from diaries_nb.gazette.word.package import LINKS, Link, zipped
+from diaries_nb.gazette.word.archive import zipped
 from diaries_nb.gazette.word.pandoc import pandoc
 from diaries_nb.readers import office
+from diaries_nb.readers.docx.package import LINKS, Link
 
 EDITION = "2026/03/02032026/MAT"
 
@@ -270,7 +271,7 @@ def test_the_unified_docx_keeps_each_notes_own_footnotes_numbers_and_pictures(ga
     whole = out / "dof_docx" / EDITION / "02032026_MAT.docx"
     gazette("convert", sources({f"{EDITION}/002.docx": note("dos")}))
     gazette("convert", sources({f"{EDITION}/001.docx": note("uno")}) / EDITION / "001.docx")
-    text = pandoc(whole.read_bytes(), "--from=docx", "--to=plain")
+    text = pandoc(whole.read_bytes(), "--from=docx", "--to=plain").decode()
     assert re.findall(r"(\w+)\.\s+(\w+)\[(\d)\]", text) == [("I", "uno", "1"), ("I", "dos", "2")]
     assert re.findall(r"\[(\d)\] Nota de (\w+)", text) == [("1", "uno"), ("2", "dos")]
     with zipfile.ZipFile(whole) as archive:

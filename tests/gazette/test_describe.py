@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import threading
+from types import SimpleNamespace
 
 import PIL.Image
 import pytest
@@ -61,7 +62,7 @@ def page(out, name="a"):
 def test_each_picture_is_paid_for_once_and_its_description_survives(gazette, gemini, out, monkeypatch):
     result = gazette("describe", "--with", "gemini")
     assert (result.exit_code, len(gemini.seen)) == (0, 2)
-    assert "2,000 tokens in and 500 out: USD 0.0004" in result.stdout
+    assert "2,000 tokens in and 500 out: USD 0.0019" in result.stdout
     assert {(request.path.rpartition("/")[2], request.headers["x-goog-api-key"]) for request in gemini.seen} == {
         ("gemini-3.5-flash-lite:generateContent", KEY)
     }
@@ -87,7 +88,7 @@ def test_each_picture_is_paid_for_once_and_its_description_survives(gazette, gem
 def test_a_dry_run_and_the_default_engine_send_nothing_and_need_no_key(gazette, gemini, out, monkeypatch):
     monkeypatch.delenv("GEMINI_API_KEY")
     before = contents(out)
-    assert re.search(r"2 pictures, about .* USD 0\.000\d", gazette("describe", "--with", "gemini", "--dry-run").stdout)
+    assert re.search(r"2 pictures, about .* USD 0\.00\d\d", gazette("describe", "--with", "gemini", "--dry-run").stdout)
     assert contents(out) == before
     gazette("describe")
     with pytest.raises(UsageError, match="GEMINI_API_KEY"):
@@ -150,3 +151,59 @@ def test_generated_text_cannot_change_the_pages_structure(gazette, gemini, out):
     assert tags() == harmless and "script" in described
     gazette("describe", "--with", "gemini")
     assert page(out) == described
+
+
+def google_error(code, status, *details):
+    return code, json.dumps({"error": {"code": code, "message": "no", "status": status, "details": details}}).encode()
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        google_error(429, "RESOURCE_EXHAUSTED", {"violations": [{"quotaId": "RequestsPerDayPerProjectPerModel"}]}),
+        google_error(400, "FAILED_PRECONDITION"),
+        google_error(429, "RESOURCE_EXHAUSTED", {"retryDelay": "7200s"}),
+    ],
+    ids=["daily quota", "precondition", "a wait of hours"],
+)
+def test_what_no_retry_can_mend_stops_the_run_at_once(gazette, gemini, reply):
+    gemini.script = [reply] * 9
+    with pytest.raises(UsageError):
+        gazette("describe", "--with", "gemini")
+    assert len(gemini.seen) == 1
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [google_error(429, "RESOURCE_EXHAUSTED", {"retryDelay": "37.5s"}), (*refusal(503, "busy"), {"Retry-After": "38"})],
+    ids=["retryDelay", "Retry-After"],
+)
+def test_the_wait_that_the_server_asks_for_is_kept(gazette, gemini, monkeypatch, reply):
+    clock = [0.0]
+
+    class Skipping(threading.Event):
+        def wait(self, seconds):
+            clock[0] += seconds
+
+    monkeypatch.setattr("diaries_nb.gazette.polite.time", SimpleNamespace(monotonic=lambda: clock[0]))
+    monkeypatch.setattr("diaries_nb.gazette.polite.threading", SimpleNamespace(Event=Skipping, Lock=threading.Lock))
+    gemini.script = [reply]
+    assert gazette("describe", "--with", "gemini").exit_code == 0
+    assert 37.5 <= clock[0] < 39
+
+
+def test_a_recitation_block_is_paid_for_once(gazette, gemini, rows, out):
+    gemini.script = [said("", "RECITATION")]
+    assert gazette("describe", "--with", "gemini").exit_code == 1
+    assert (gazette("describe", "--with", "gemini").exit_code, len(gemini.seen)) == (0, 2)
+    assert "RECITATION" in rows("dof_problems.csv")[0][3]
+    write_file(out / "settings.ini", (out / "settings.ini").read_bytes() + b"model = another\n")
+    gazette("describe", "--with", "gemini")
+    assert (len(gemini.seen), rows("dof_problems.csv")) == (4, [])
+
+
+def test_the_schema_has_only_keys_that_the_sdk_lists(gazette, gemini):
+    gazette("describe", "--with", "gemini")
+    schema = json.loads(gemini.seen[0].body)["generationConfig"]["responseJsonSchema"]
+    keys = set(re.findall(r'"([$\w]+)":', json.dumps(schema))) - set(GOOD)
+    assert keys <= {"type", "title", "description", "enum", "items", "properties", "required"}

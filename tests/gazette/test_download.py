@@ -47,7 +47,7 @@ def test_notes_get_the_usual_names_and_every_gap_is_listed(gazette, sidof, out, 
         ["2026-03-02_MAT note 9000008", "withheld by robots.txt"],
         ["2026-03-03", "empty weekday"],
     ]
-    assert not [request for request in sidof.seen if request.path.endswith(("9000005", "9000008"))]
+    assert not [request for request in sidof.seen if request.path.endswith(("doc/9000005", "9000008"))]
     assert {(r.headers["User-Agent"].split("/")[0], r.headers["Accept"]) for r in sidof.seen} == {("diaries-nb", "*/*")}
 
 
@@ -94,7 +94,7 @@ def test_a_bad_listing_is_not_a_day_without_an_edition(gazette, sidof, out, rows
         ((204, b""), "no Word file"),
         ((200, b"<html>204 El archivo no existe</html>" + b" " * 2000), "no Word file"),
         ((302, b"", {"Location": MISSING}), "no Word file"),
-        ((200, b"<html>Mantenimiento</html>"), "not downloaded"),
+        ((200, b"<p style='color: rgb(204,0,0)'>192.0.2.204: la ruta no existe</p>"), "not downloaded"),
         ((200, rb"{\rtf1 cortado", {"Content-Length": 5000}), "not downloaded"),
     ],
     ids=["204", "204 page", "204 redirect", "page", "cut short"],
@@ -188,5 +188,28 @@ def test_run_goes_from_download_to_chunks_and_a_second_run_redoes_nothing(gazett
     written = [path.stat().st_mtime_ns for path in results]
     sidof.seen.clear()
     gazette("run", "02/03/2026")
-    assert [request.path for request in sidof.seen] == ["/robots.txt", DAY]
+    assert [request.path for request in sidof.seen] == ["/robots.txt", DAY, "/dof/sidof/notas/nota/9000005"]
     assert [path.stat().st_mtime_ns for path in results] == written
+
+
+def test_a_note_with_no_word_file_is_converted_from_its_html(gazette, sidof, out, rows, serve):
+    elsewhere = serve(lambda request: (200, b""))
+    html = (
+        '<html><head><title>DOF</title><style>.Texto {}</style></head><body><h1 class="Titulo_1">Plano de la plaza</h1>'
+        '<div class="Texto"><span style="font-weight:bold;">Artículo 1.</span> Habrá cañón.</div>'
+        f'<div class="Texto"><span style="display:none">oculto</span><img src="{elsewhere.url}/a.png"></div>'
+        "<table><tr><td>Giro</td><td>Cuota</td></tr><tr><td>Pan</td><td>5</td></tr></table></body></html>"
+    )
+    detail = (200, json.dumps({"messageCode": 200, "Nota": {"cadenaContenido": html}}).encode())
+    sidof.script = {NOTE: [(204, b"")], **{f"/dof/sidof/notas/nota/{n}": [detail] for n in (9000002, 9000005)}}
+    assert gazette("download", "02/03/2026").exit_code == 0
+    assert "no Word file" not in [row[1] for row in rows("dof_coverage.csv")]
+    sidof.seen.clear()
+    gazette("download", "02/03/2026")
+    assert [request.path for request in sidof.seen] == ["/robots.txt", DAY]
+    for other in out.rglob("*.doc"):
+        other.unlink()
+    assert gazette("convert", "--jobs", 1).exit_code == 0
+    page = next(out.rglob("004_*9000005.md")).read_text(encoding="utf-8")
+    assert "## Plano de la plaza\n\n**Artículo 1.** Habrá cañón." in page and "| Pan | 5 |" in page
+    assert "agency: SECRETARIA" in page and "oculto" not in page and elsewhere.seen == []

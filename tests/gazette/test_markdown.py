@@ -19,7 +19,7 @@ from diaries_nb.gazette import markdown as step
 from diaries_nb.gazette.pages.text import parts_of
 from diaries_nb.gazette.sample.builder import CENTRE, NUMBERED, cell, document, footnote, grid, image, run, text_box
 from diaries_nb.gazette.sample.builder import paragraph as p
-from diaries_nb.gazette.word.package import LINKS, Link
+from diaries_nb.readers.docx.package import LINKS, Link
 
 render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
 
@@ -207,7 +207,7 @@ def test_front_matter_comes_from_the_name_and_the_opening_when_there_is_no_listi
     write_file(source, document(p("PODER", "CABEZA"), p("SECRETARIA", "CABEZA"), p(title, "Titulo 1")))
     gazette("convert", source)
     facts, _ = parts_of((out / "dof_md" / f"{source.stem}.md").read_text(encoding="utf-8"))
-    assert list(facts.values()) == ["2025-01-02", "VES", "SECRETARIA", title, source.name, "", sha256(source)]
+    assert list(facts.values()) == ["2025-01-02", "VES", "SECRETARIA", title, source.name, "", sha256(source), "", ""]
 
 
 @pytest.mark.parametrize(("damaged", "named"), [("uno tres", "-dos"), ("uno dos dos tres", "+dos")])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Download', 'open_download', 'Lesson', 'open_lesson']
 
-# %% ../../../nbs/gazette/pipeline/lesson.ipynb #2bef3eac
+# %% ../../../nbs/gazette/pipeline/lesson.ipynb #80b9e19e
 import atexit
 import shutil
 import tempfile
@@ -28,7 +28,7 @@ from ..store.notes import EDITIONS, Listed, Note, days_between
 from ..store.remarks import COVERAGE, Remark
 from ..store.workspace import PRACTICE, Workspace, claim
 from ..vision.engines import Ocr
-from ..word.package import Package
+from ...readers.docx.package import Package
 
 # %% ../../../nbs/gazette/pipeline/lesson.ipynb #5cb64b99
 def _workspace(out: str) -> Workspace:

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['NUMBERED', 'CENTRE', 'run', 'paragraph', 'cell', 'grid', 'image', 'text_box', 'footnote', 'document']
 
-# %% ../../../nbs/gazette/sample/builder.ipynb #a155a72b
+# %% ../../../nbs/gazette/sample/builder.ipynb #beeeeee8
 import re
 from collections.abc import Mapping, Sequence
 from xml.sax.saxutils import escape
 
-from ..word.package import LINKS, WORD, Link, links_xml, zipped
-from ..word.unify import content_types
+from ..word.archive import content_types, links_xml, zipped
+from ...readers.docx.package import LINKS, WORD, Link
 
 # %% ../../../nbs/gazette/sample/builder.ipynb #9c0db03f
 _DRAWING = "http://schemas.openxmlformats.org/drawingml/2006"
@@ -91,11 +91,15 @@ def footnote(number: int) -> str:
     """A run that cites the document's footnote of that number, counting from 1."""
     return f'<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:footnoteReference w:id="{number + 1}"/></w:r>'
 
-# %% ../../../nbs/gazette/sample/builder.ipynb #3795fd5d
+# %% ../../../nbs/gazette/sample/builder.ipynb #dac43277
 def document(
-    *blocks: str, pictures: Mapping[str, bytes] = {}, footnotes: Sequence[str] = (), outside: Mapping[str, Link] = {}
+    *blocks: str,
+    pictures: Mapping[str, bytes] = {},
+    footnotes: Sequence[str] = (),
+    outside: Mapping[str, Link] = {},
+    extra: Mapping[str, str] = {},
 ) -> bytes:
-    """A DOCX with these blocks. `outside` adds relationships, such as those of hyperlinks."""
+    """A DOCX with these blocks. `outside` adds relationships, such as links, and `extra` XML to a part or a new one."""
     styles = "".join(
         f'<w:style w:type="paragraph" w:styleId="{_style_id(name)}"><w:name w:val="{name}"/>{look}</w:style>'
         for name, look in _STYLES.items()
@@ -104,6 +108,7 @@ def document(
     notes += '<w:footnote w:id="1" w:type="continuationSeparator"><w:p/></w:footnote>'
     notes += "".join(f'<w:footnote w:id="{n}">{paragraph(text)}</w:footnote>' for n, text in enumerate(footnotes, 2))
     inner = {"styles": styles, "numbering": _NUMBERING, "footnotes": notes}
+    inner = {kind: extra.get(kind, "") + inner.get(kind, "") for kind in {**inner, **extra}}
     links = {kind: Link(f"{LINKS}/{kind}", f"word/{kind}.xml") for kind in inner}
     links |= {name: Link(f"{LINKS}/image", f"word/media/{name}") for name in pictures} | dict(outside)
     inner["document"] = f"<w:body>{''.join(blocks)}</w:body>"

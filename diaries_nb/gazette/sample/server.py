@@ -18,7 +18,7 @@ from ...core.teaching import samples
 from ..sidof.client import Downloading, Reply
 from ...readers.office import find_soffice
 
-# %% ../../../nbs/gazette/sample/server.ipynb #c20232e4
+# %% ../../../nbs/gazette/sample/server.ipynb #223cf343
 SAMPLE_DAY, EMPTY_DAY = "2026-03-02", "2026-03-03"
 CORRUPT = "9000007"
 MISSING = "/notificacion/page/204/El%20archivo%20no%20existe"
@@ -41,6 +41,8 @@ def sample_reply(folder: Path, path: str, as_docx: bool) -> Reply:
     if note := re.fullmatch(r"/dof/sidof/documentos/doc/(\d+)", path):
         files = [folder / "docx" / f"{note[1]}.docx"] * as_docx + [folder / "word" / f"{note[1]}.doc"]
         return next((Reply(200, file.read_bytes()) for file in files if file.is_file()), Reply(302, location=MISSING))
+    if path.startswith("/dof/sidof/notas/nota/"):
+        return Reply(200, b'{"messageCode":200,"response":"OK","Nota":[]}')
     return Reply(400, b'{"messageCode":400,"response":"BAD_REQUEST"}')
 
 

@@ -6,7 +6,7 @@
 __all__ = ['Drawn', 'SHOWN', 'Embedded', 'checksum', 'drawing_suffix', 'pictures_in', 'png_of', 'cropped', 'draw', 'viewable',
            'legible']
 
-# %% ../../../nbs/gazette/word/pictures.ipynb #f1cf98f0
+# %% ../../../nbs/gazette/word/pictures.ipynb #4c62757b
 import hashlib
 import io
 import re
@@ -20,8 +20,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...core.parallel import Failure, attempt
 from ...core.settings import Limits
 from ..store.workspace import Converting
-from .package import Package, R
-from .styles import whole
+from ...readers.docx.package import Package, R
+from ...readers.docx.styles import whole
 from ...readers.office import PDF, convert_many
 from ...readers.sniff import past_limit
 

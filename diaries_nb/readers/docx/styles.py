@@ -11,12 +11,13 @@ import re
 from ...language.text import fold
 from .package import Element, W, value
 
-# %% ../../../nbs/readers/docx/styles.ipynb #68d99b9e
+# %% ../../../nbs/readers/docx/styles.ipynb #720a5187
 Look = dict[str, str]
 """Properties under Word's names. One that is switched off is empty, so `look.get("b")` says whether text is bold."""
 
-_SWITCHES = {W + tag: tag for tag in "b i caps smallCaps strike dstrike vanish pageBreakBefore del moveFrom".split()}
-_VALUES = {W + tag: tag for tag in "sz vertAlign position jc pStyle rStyle numId ilvl lang outlineLvl".split()}
+_ON_OR_OFF = "b i bCs iCs rtl cs caps smallCaps strike dstrike vanish pageBreakBefore del moveFrom"
+_SWITCHES = {W + tag: tag for tag in _ON_OR_OFF.split()}
+_VALUES = {W + tag: tag for tag in "sz szCs vertAlign position jc pStyle rStyle numId ilvl lang outlineLvl".split()}
 _ATTRIBUTES = {
     W + "ind": {"left": "left", "start": "left", "firstLine": "firstLine", "hanging": "hanging"},
     W + "spacing": {"before": "before", "after": "after"},
