@@ -6,9 +6,10 @@
 __all__ = ['YEARS', 'iso_date', 'full_year', 'days_between', 'Printed', 'Calendar', 'calendar', 'month_names', 'dates_in',
            'readings', 'closed_up']
 
-# %% ../../nbs/language/dates.ipynb #6ea17e61
+# %% ../../nbs/language/dates.ipynb #0cb07b87
 import datetime
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -120,7 +121,7 @@ def _nearly_month(word: str, pack: Pack) -> int:
     }
     return near.pop() if len(near) == 1 else 0
 
-# %% ../../nbs/language/dates.ipynb #7fabbdd1
+# %% ../../nbs/language/dates.ipynb #90343f06
 _TOKEN = regex.compile(
     rf"(?V1)\b[12][.,]\d{{3}}\b|\d+|{UNSPACED.pattern}|[\p{{L}}\p{{M}}--{UNSPACED.pattern}]+|(?<=\d)[-–/](?=\d)|\n"
 )
@@ -128,7 +129,7 @@ _SHORT_WORD = 3
 
 
 def _read(words: Sequence[str], before: str, pack: Pack) -> tuple[str, int, int]:
-    """The letter and value of what `words` start with, and how many of them that takes. `before` is the shape so far."""
+    """The letter and value of what `words` start with, and how many of them it takes. `before` is the shape so far."""
     word, known = words[0], calendar(pack).words
     size = next((size for size in (3, 2, 1) if size <= len(words) and "".join(words[:size]) in known), 0)
     number, taken = leading_number(words, pack) if word in _number_starts(pack) else (0, 0)
@@ -221,7 +222,7 @@ def _in_figures(text: str) -> Iterator[Printed]:
         if possible := [reading for reading in dict.fromkeys(readings) if iso_date(*reading)]:
             yield Printed(*found.span(), *possible[0][::-1], turned=iso_date(*possible[1]) if possible[1:] else "")
 
-# %% ../../nbs/language/dates.ipynb #50fc89e9
+# %% ../../nbs/language/dates.ipynb #10b42267
 def _in_context(dates: Sequence[Printed], text: str, pack: Pack) -> Iterator[Printed]:
     """With "30 June and 1 July 2024" as one date, and without the ends of a period, which are the date of nothing."""
     taken = None
@@ -241,13 +242,19 @@ def _in_context(dates: Sequence[Printed], text: str, pack: Pack) -> Iterator[Pri
         yield date
 
 
-_MISREAD = re.compile(r"\b(?=\w*\d)[\dOlI]{2,4}\b")
+_FIGURE_LIKE = regex.compile(r"\b(?=\w*\d)[\dOlI]{2,4}\b|[\p{Ideographic}&&\p{Numeric_Type=Numeric}]{4}", regex.V1)
 
 
+def _as_figures(found: "regex.Match[str]") -> str:
+    """Figures that OCR took for letters, or a year written digit by digit in ideographs."""
+    digits = [int(unicodedata.numeric(sign, sign != "O")) for sign in found[0]]
+    return "".join(map(str, digits)) if max(digits) < 10 else found[0]
+
+# %% ../../nbs/language/dates.ipynb #2dd68fbd
 def dates_in(text: str, language: str | Pack = "") -> list[Printed]:
     """The dates in a text that have at least a day and a month, in order."""
     pack = pack_for(language) if isinstance(language, str) else language
-    text = _MISREAD.sub(lambda found: found[0].translate(str.maketrans("OlI", "011")), text)
+    text = _FIGURE_LIKE.sub(_as_figures, text)
     found = sorted([*_in_figures(text), *_in_words(text, pack)], key=lambda date: (date.start, -date.end))
     return list(_in_context(found, text, pack))
 

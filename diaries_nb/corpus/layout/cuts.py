@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CUTS', 'Part', 'sittings_in', 'name_sittings', 'excerpt_of', 'is_excluded_by']
 
-# %% ../../../nbs/corpus/layout/cuts.ipynb #4b5dc8d3
+# %% ../../../nbs/corpus/layout/cuts.ipynb #3f1286a5
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ import msgspec
 from ...core.workspace import Layer, Store
 from ..model.sittings import Sitting, Source
 from ..pipeline.config import Exclusion
-from ...language.vocabulary import fold
+from ...language.text import fold
 from ...readers.lines import Document
 
 # %% ../../../nbs/corpus/layout/cuts.ipynb #862c81f5

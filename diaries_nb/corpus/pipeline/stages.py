@@ -32,7 +32,7 @@ class Stage(NamedTuple):
         function: Callable[..., Outcome] = getattr(module, self.function)
         return function
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #337da336
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #7acd66f8
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -43,6 +43,8 @@ STAGES = (
     Stage("correct", "sitting", "correct_sitting"),
     Stage("correct", "sitting", "find_marks", "tag"),
     Stage("meta", "sitting", "meta_sitting"),
+    Stage("meta", "corpus", "compare_neighbours"),
+    Stage("meta", "sitting", "complete_sitting"),
     Stage("dedupe", "sitting", "fingerprint_sitting"),
     Stage("dedupe", "corpus", "dedupe_corpus"),
     Stage("deputies", "sitting", "read_names"),
