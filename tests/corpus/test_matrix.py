@@ -5,22 +5,22 @@ import random
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from diaries_nb.core.ledger import balance
 from diaries_nb.corpus import matrix
-from diaries_nb.corpus.matrix import make_turns, matrix_flags
+from diaries_nb.corpus.ids import turn_ids
+from diaries_nb.corpus.matrix import find_passages, matrix_flags
 from diaries_nb.corpus.model.paragraphs import Paragraph
-from diaries_nb.corpus.model.turns import CUES, TURNS, Cue, Mark
+from diaries_nb.corpus.model.spans import Cue, Mark
+from diaries_nb.corpus.model.turns import CUES, TURNS
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.workspace import Workspace
-from diaries_nb.corpus.turns.ids import turn_ids
-from diaries_nb.corpus.turns.notes import find_notes, without
-from diaries_nb.corpus.turns.rows import as_csv, place_on_lines
-from diaries_nb.corpus.turns.wording import Wording, pattern
+from diaries_nb.corpus.record import Record
+from diaries_nb.corpus.turns.repeats import left_out
+from diaries_nb.corpus.turns.rows import as_csv, rows_of
 from diaries_nb.course.typeset import Block, Design, title, typeset
-from diaries_nb.language.vocabulary import languages, vocabulary
-from diaries_nb.readers.lines import Line
+from diaries_nb.language.pack import concepts, languages, pack_for
+from diaries_nb.readers.lines import Document, Line
 
 ROLES = {"PRESIDENTA": "chair", "SECRETARIO": "secretary", "OLMO": "member", "ÁLAMO": "member", "ROBLE": "member"}
 MARK = re.compile(f"({'|'.join(ROLES)}):( |$)")
@@ -40,18 +40,37 @@ def italic(text):
     return Paragraph(text, italic=len(text))
 
 
-def record(*parts):
-    paragraphs = [Paragraph(part) if isinstance(part, str) else part for part in parts]
-    cues = [
-        Cue(Mark(found[1], end=found.end(), role=ROLES[found[1]]), index, found.start(), index)
-        for index, paragraph in enumerate(paragraphs)
-        for found in MARK.finditer(paragraph.text)
+def labelled(found):
+    found.passages = find_passages(found)
+    found.turns = rows_of(found)
+    return found
+
+
+def marked(*parts, language="es"):
+    """With no pack, no role is known."""
+    found = Record.of(parts, language)
+    found.cues = [
+        Cue(
+            "mark",
+            at,
+            m.start(),
+            at,
+            m.end(),
+            mark=Mark(m[1], name=m[1] * (role == "member"), role=role * bool(found.pack)),
+        )
+        for at, paragraph in enumerate(found.paragraphs)
+        for m in MARK.finditer(paragraph.text)
+        for role in [ROLES[m[1]]]
     ]
-    return paragraphs, cues
+    return found
+
+
+def record(*parts, language="es"):
+    return labelled(marked(*parts, language=language))
 
 
 def rows(*parts, language="es"):
-    return make_turns("s", *record(*parts), language)[0]
+    return record(*parts, language=language).turns
 
 
 def kinds(*parts, language="es"):
@@ -59,9 +78,10 @@ def kinds(*parts, language="es"):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_entry_of_a_vocabulary_compiles_and_needs_some_text(language):
-    for key in [*Wording.__struct_fields__[1:], *vocabulary(language, "notes", Wording).kinds]:
-        assert not pattern(language, f"<{key}>").match(""), key
+def test_every_phrase_of_our_topics_compiles_and_needs_some_text(language):
+    for concept in concepts():
+        if concept.startswith(("notes.", "documents.", "agenda.", "votes.")):
+            assert not pack_for(language)[concept].match(""), concept
 
 
 @pytest.mark.parametrize(
@@ -85,14 +105,24 @@ def test_every_entry_of_a_vocabulary_compiles_and_needs_some_text(language):
         ("pt", "Entretanto, assumiu a presidência a Vice-Presidente Ana Faia.", "hand-over", ""),
         ("pt", "Submetida à votação, foi rejeitada, com votos contra do PNV.", "vote", ""),
         ("pt", "Era o que tinha a dizer. (Muito bem! Palmas.)", "heckle applause", "Era o que tinha a dizer."),
+        ("es", "Y (el señor Haya: ¡Falso!) sigo (la oradora tose) así.", "heckle other", "Y sigo así."),
+        ("es", "En (no se entiende) el valle (se corta el sonido) no.", "other other", "En el valle no."),
+        ("en", "It is so. [Interruption.] I go on.", "noise", "It is so. I go on."),
+        ("fr", "Non ! (Vifs applaudissements sur les bancs du groupe Z.)", "applause", "Non !"),
+        ("de", "(Beifall bei der XP – Eva Roble [ZP]: Nein!)", "applause heckle", ""),
+        ("it", "Basta (Applausi dei deputati del gruppo Z) così.", "applause", "Basta così."),
+        ("nl", "Dat klopt. (Rumoer)", "noise", "Dat klopt."),
+        ("zh", "我反對。（眾笑）請繼續。", "other", "我反對。 請繼續。"),
+        ("he", "(מחיאות כפיים)", "other", ""),
+        ("pl", "Tak (Poseł Roble: Nie!) jest.", "heckle", "Tak jest."),
         ("gl", "Remato. (Murmurios.) (Aplausos.)", "noise applause", "Remato."),
         ("ca", "Ho diuen (remor de veus) i prou. (Aplaudiments.)", "noise applause", "Ho diuen i prou."),
     ],
 )
 def test_notes_are_typed_and_left_out_of_what_was_spoken(language, text, expected, spoken):
-    notes = find_notes(text, language)
-    assert " ".join(note.kind for note in notes) == expected
-    assert without(text, notes) == spoken
+    turn = rows("OLMO: Bien.", text, NEXT, language=language)[1]
+    assert " ".join(note.kind for note in turn.notes) == expected
+    assert turn.text_spoken == f"Bien.\n{spoken}".strip()
 
 
 @pytest.mark.parametrize(
@@ -109,12 +139,15 @@ def test_notes_are_typed_and_left_out_of_what_was_spoken(language, text, expecte
         ("es", "- Construir tres escuelas."),
         ("es", "Eran las mujeres del valle las que cargaban el agua todos los días hasta sus casas."),
         ("es", "Lo dije. —Y lo repito— porque es verdad."),
+        ("es", "Hablo del aparato (me refiero al micrófono) de la sala."),
+        ("zh", "根據《條例》（第3章），我反對。"),
         ("pt", "Protestos há muitos, Sr. Ministro."),
         ("pt", "O projeto de lei n.º 9/XX (2.ª) (PNV) baixa à comissão."),
     ],
 )
 def test_a_speakers_own_words_are_no_note(language, text):
-    assert find_notes(text, language) == []
+    turn = rows("OLMO: Bien.", text, NEXT, language=language)[1]
+    assert (turn.notes, turn.text_spoken) == ([], f"Bien.\n{text}")
 
 
 def test_text_is_verbatim_and_each_note_knows_its_place():
@@ -144,23 +177,28 @@ def test_no_turn_is_dropped_for_being_short_or_empty_and_row_0_is_the_front():
     assert (bare[0].kind, bare[0].text) == ("front", "") and bare[0].id != bare[1].id
 
 
-def test_a_heading_interrupts_a_turn_which_resumes_under_the_new_item():
-    first, second = bold("1. Ley de aguas", size=13), bold("2. Ley de caminos", size=13)
+def test_a_heading_interrupts_a_speech_which_resumes():
     said = [Paragraph(text, size=10) for text in ("OLMO: " + prose("aguas"), "Sigo.", "ÁLAMO: Pido la palabra.")]
-    turns = rows(bold("DIARIO"), first, said[0], second, *said[1:])[1:]
-    assert [(turn.kind, turn.resumes, turn.mark and turn.mark.raw, turn.agenda) for turn in turns] == [
-        ("speech", False, "OLMO", first.text),
-        ("heading", False, None, second.text),
-        ("speech", True, "OLMO", second.text),
-        ("speech", False, "ÁLAMO", second.text),
+    turns = rows(said[0], bold("2. Ley de caminos", size=13), *said[1:])[1:]
+    assert [(turn.kind, turn.resumes, turn.mark and turn.mark.raw, turn.speech) for turn in turns] == [
+        ("speech", False, "OLMO", turns[0].id),
+        ("heading", False, None, ""),
+        ("speech", True, "OLMO", turns[0].id),
+        ("speech", False, "ÁLAMO", turns[3].id),
     ]
 
 
-def test_without_headings_the_chairs_announcement_names_the_item():
-    turns = rows(
-        "PRESIDENTA: Bien.", "PRESIDENTA: El siguiente punto del orden del día es el agua. Adelante.", "OLMO: Sí."
-    )
-    assert [turn.agenda for turn in turns[1:]] == ["", *["El siguiente punto del orden del día es el agua."] * 2]
+def test_a_speech_goes_on_across_a_few_words_but_not_across_an_answer():
+    first, second = ["OLMO: " + prose("a"), "ROBLE: ¡Falso!", "PRESIDENTA: Silencio."], ["OLMO: " + prose("b")]
+    turns = rows(*first, *second, "ROBLE: " + prose("c"), "OLMO: " + prose("d"), "PRESIDENTA: Gracias.")[1:]
+    assert [turn.speech for turn in turns] == [turns[at].id for at in (0, 1, 2, 0, 4, 5, 6)]
+
+
+def test_with_no_pack_a_refrain_is_a_note_and_a_title_a_heading():
+    speech = [f"OLMO: To punkt {word}. (Oklaski)" for word in ("jeden", "dwa", "trzy")]
+    turns = rows(*speech, bold("PRAWO WODNE"), "ROBLE: Tak (oklaski) jest (moim zdaniem) dobrze.", language="pl")
+    assert [turn.kind for turn in turns[1:]] == ["speech"] * 3 + ["heading", "speech"]
+    assert turns[-1].text_spoken == "Tak jest (moim zdaniem) dobrze."
 
 
 NAMES = ["Olmo Vega, Ana", "Roble Paz, Luis", "de la Haya Gil, Eva"]
@@ -173,6 +211,15 @@ CASES = {
         "speech heading resumed",
     ),
     "heading in plain text": (["PRESIDENTA: Bien.", "Pregunta sobre el agua", NEXT], "speech heading speech"),
+    "heading in the margin": (["OLMO: Bien.", Paragraph("Aguas", zone="side"), "Sigo."], "speech heading resumed"),
+    "heading that is a question": (["OLMO: Bien.", "— DE ANA HAYA: ¿HABRÁ AGUA?", NEXT], "speech heading speech"),
+    "heading with a byline": (["OLMO: Bien.", "MOCIÓN DEL AGUA", "De Ana Haya.", "PRESIDENTA: Ya."], "speech heading speech"),
+    "a result in capitals": (["PRESIDENTA: Voten.", "APROBADO.", NEXT], "speech speech"),
+    "a vote list in capitals": (["PRESIDENTA: Voten.", "VOTOS A FAVOR", *NAMES, NEXT], "speech vote speech"),
+    "a short speech handed in": (
+        ["OLMO: Entrego el resto por escrito.", italic("Pido agua para el valle."), NEXT],
+        "speech document speech",
+    ),
     "a shout": (["OLMO: Termino.", "¡VIVA EL VALLE!", NEXT], "speech speech"),
     "a record in capitals": (["OLMO: PIDO AGUA.", "Y TAMBIÉN CAMINOS.", "ROBLE: YO NO."], "speech speech"),
     "first words in bold": (["OLMO:", bold("PROYECTO DE LEY"), NEXT], "speech speech"),
@@ -261,9 +308,10 @@ def test_where_a_dash_resumes_speech_a_document_runs_up_to_it():
 
 def test_a_whole_turn_in_italics_is_a_written_speech_with_its_author_and_a_flag():
     written = Paragraph("OLMO: " + prose("agua"), ends_italic=True)
-    turns = rows("PRESIDENTA: " + prose("apertura", 12), written, NEXT)
+    found = record("PRESIDENTA: " + prose("apertura", 12), written, NEXT)
+    turns = found.turns
     assert (turns[2].kind, turns[2].mark.raw, turns[2].text_spoken) == ("document", "OLMO", "")
-    assert [(flag.code, flag.turn) for flag in matrix_flags(turns, [])] == [("written-speech", turns[2].id)]
+    assert [(flag.code, flag.turn) for flag in matrix_flags(found)] == [("written-speech", turns[2].id)]
 
 
 DEBATE = ["PRESIDENTA: Se abre la sesión de este martes.", "OLMO: " + prose("agua"), "ÁLAMO: " + prose("luz")]
@@ -279,10 +327,11 @@ DEBATE = ["PRESIDENTA: Se abre la sesión de este martes.", "OLMO: " + prose("ag
     ids=["the whole file", "a member's speech", "a sheet within a speech"],
 )
 def test_a_passage_that_the_file_repeats_is_delivered_once_and_declared(parts, copy):
-    turns, repeated = make_turns("s", *record(*parts, *copy, NEXT), "es")
+    found = record(*parts, *copy, NEXT)
+    turns, repeated = found.turns, list(left_out(found))
     assert [turn.text for turn in turns] == [turn.text for turn in rows(*parts, NEXT)]
     assert not balance(" ".join(copy), " ".join(change.removed for change in repeated)).unexplained
-    assert [flag.code for flag in matrix_flags(turns, repeated)] == ["repeated-text"]
+    assert [flag.code for flag in matrix_flags(found)] == ["repeated-text"]
 
 
 def test_roll_calls_and_formulas_stay_however_often_they_come():
@@ -293,41 +342,36 @@ def test_roll_calls_and_formulas_stay_however_often_they_come():
     ]
     formula = ["PRESIDENTA: " + prose("trámite"), "SECRETARIO: " + prose("consulta")]
     parts = [*DEBATE, *roll, *roll, *formula, "PRESIDENTA: Artículo 2.", *formula]
-    turns, repeated = make_turns("s", *record(*parts), "es")
+    found = record(*parts)
+    turns, repeated = found.turns, list(left_out(found))
     assert (len(turns), repeated) == (len(parts) + 1, [])
 
 
 def test_a_second_call_for_a_quorum_in_the_same_words_stays():
     call = ["PRESIDENTA: Sírvase comprobar si hay cuórum.", "SECRETARIO: No lo hay.", "PRESIDENTA: Esperaremos."]
-    turns, repeated = make_turns("s", *record("DIARIO", *call, *call, NEXT), "es")
+    found = record("DIARIO", *call, *call, NEXT)
+    turns, repeated = found.turns, list(left_out(found))
     assert (len(turns), repeated) == (8, [])
 
 
 def test_an_id_outlives_other_boundaries_and_retyping():
-    paragraphs, cues = record(
-        *["OLMO: Presente."] * 30, "PRESIDENTA: Bien. ÁLAMO: Sí. ÁLAMO: Sí.", "LEY DE AGUAS", NEXT
-    )
-    ids = {turn.id for turn in make_turns("s", paragraphs, cues, "es")[0]}
-    assert len(ids) == len(cues) + 2
+    parts = [*["OLMO: Presente."] * 30, "PRESIDENTA: Bien. ÁLAMO: Sí. ÁLAMO: Sí.", "LEY DE AGUAS", NEXT]
+    ids = {turn.id for turn in rows(*parts)}
+    assert len(ids) == len(marked(*parts).cues) + 2
     for position in (0, 7, 31):
-        fewer = {turn.id for turn in make_turns("s", paragraphs, cues[:position] + cues[position + 1 :], "es")[0]}
-        assert ids - fewer == set(turn_ids("s", paragraphs, [(cues[position].paragraph, cues[position].start)]))
-    retyped = [
-        replace(paragraph, zone="footnote") if paragraph.text == "LEY DE AGUAS" else paragraph
-        for paragraph in paragraphs
-    ]
-    assert len(ids - {turn.id for turn in make_turns("s", retyped, cues, "es")[0]}) == 1
-    assert not ids & {turn.id for turn in make_turns("other", paragraphs, cues, "es")[0]}
+        fewer = marked(*parts)
+        cue = fewer.cues.pop(position)
+        lost = ids - {turn.id for turn in labelled(fewer).turns}
+        assert lost == set(turn_ids(fewer.sitting.id, fewer.paragraphs, [(cue.paragraph, cue.start)]))
+    retyped = rows(*parts[:-2], Paragraph("LEY DE AGUAS", zone="footnote"), NEXT)
+    assert len(ids - {turn.id for turn in retyped}) == 1
 
 
 def test_a_mark_inside_a_paragraph_gets_the_page_and_box_of_its_line():
     lines = [Line("OLMO: Termino.", 1, (0, 700, 90, 710)), Line("ÁLAMO: Bien.", 2, (0, 50, 90, 60))]
-    paragraphs, cues = record(Paragraph("OLMO: Termino. ÁLAMO: Bien.", 1, 2, lines[0].box, [0, 1], [0, 15]))
-    turns = make_turns("s", paragraphs, cues, "es")[0]
-    place_on_lines(
-        turns, [replace(cue, turn=turn.id) for cue, turn in zip(cues, turns[1:], strict=True)], paragraphs, lines
-    )
-    assert [(turn.page, turn.box) for turn in turns[1:]] == [(line.page, line.box) for line in lines]
+    found = marked(Paragraph("OLMO: Termino. ÁLAMO: Bien.", 1, 2, lines[0].box, [0, 1], [0, 15]))
+    found.document = Document(format="pdf", lines=lines, pages=[])
+    assert [(turn.page, turn.box) for turn in labelled(found).turns[1:]] == [(line.page, line.box) for line in lines]
 
 
 def test_the_readable_table_holds_no_formula():
@@ -347,8 +391,8 @@ def test_words_are_conserved_and_every_mark_opens_a_row(seed):
         "OLMO: Sí. ROBLE: No.",
     ]
     parts = [*chance.choices(pool, k=chance.randint(1, 60)), NEXT] * chance.choice([1, 1, 2])
-    paragraphs, cues = record(*parts)
-    turns, repeated = make_turns("s", paragraphs, cues, "es")
+    found = record(*parts, language=chance.choice(["es", "es", "xx"]))
+    paragraphs, cues, turns, repeated = found.paragraphs, found.cues, found.turns, list(left_out(found))
     opened = [turn for turn in turns if turn.mark and not turn.resumes]
     after = " ".join([*(turn.text for turn in turns), *(turn.mark.raw for turn in opened)])
     assert not balance(" ".join(paragraph.text for paragraph in paragraphs), after, repeated).unexplained
@@ -363,11 +407,11 @@ def test_words_are_conserved_and_every_mark_opens_a_row(seed):
 @pytest.mark.parametrize("fault", [lambda text: text.partition(" ")[2], lambda text: f"{text} gracias"])
 def test_the_ledger_catches_a_word_dropped_or_doubled(fault, sample_run, sample_copy, monkeypatch):
     def faulty(*arguments):
-        turns, repeated = make_turns(*arguments)
+        turns = rows_of(*arguments)
         turns[1].text = fault(turns[1].text)
-        return turns, repeated
+        return turns
 
-    monkeypatch.setattr(matrix, "make_turns", faulty)
+    monkeypatch.setattr(matrix, "rows_of", faulty)
     assert matrix.matrix_sitting(Workspace(sample_copy), sample_run.sittings[0]).balance.unexplained == 1
 
 

@@ -11,7 +11,7 @@ import msgspec
 from ...core.decision import Decision
 from ...core.workspace import Layer
 
-# %% ../../../nbs/corpus/model/debates.ipynb #23b2a3bd
+# %% ../../../nbs/corpus/model/debates.ipynb #f303fd1c
 class Item(msgspec.Struct, omit_defaults=True):
     """A point of the agenda. Items are listed in the order of the record, so a parent comes before its children."""
 
@@ -25,6 +25,9 @@ class Item(msgspec.Struct, omit_defaults=True):
     """Its file number, as printed."""
     turn: str = ""
     """The row that prints or announces it."""
+    paragraph: int = 0
+    start: int = 0
+    """Where in that paragraph its title or announcement starts."""
     decision: Decision | None = None
 
 

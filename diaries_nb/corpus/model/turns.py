@@ -13,7 +13,7 @@ from . import spans
 from .spans import Mark, Span
 from ...readers.lines import Box
 
-# %% ../../../nbs/corpus/model/turns.ipynb #bec2a284
+# %% ../../../nbs/corpus/model/turns.ipynb #9d550a1c
 class Cue(msgspec.Struct, frozen=True):
     """A mark in its place. Its turn runs from `mark.end` in `last_paragraph` to where the next cue starts."""
 
@@ -37,8 +37,10 @@ class Note(msgspec.Struct, frozen=True):
     """Where in the turn's `text` it stands."""
     paragraph: int
     page: int
+    who: str = ""
+    """Who shouts a heckle, as printed."""
 
-# %% ../../../nbs/corpus/model/turns.ipynb #faba934c
+# %% ../../../nbs/corpus/model/turns.ipynb #c6b346ae
 class Turn(msgspec.Struct):
     """A row of the corpus, before its speaker is resolved."""
 
@@ -65,6 +67,8 @@ class Turn(msgspec.Struct):
     """The id of the most specific agenda item that it falls under; empty where that is unsure."""
     speech: str = ""
     """The id of the row that began the speech of which this row is a piece; empty unless its kind is speech."""
+    start: int = 0
+    """Where in its first paragraph it starts."""
 
 
 TAGGED = Layer("tagged/{}.txt", str)

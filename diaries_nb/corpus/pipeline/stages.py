@@ -32,7 +32,7 @@ class Stage(NamedTuple):
         function: Callable[..., Outcome] = getattr(module, self.function)
         return function
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #7acd66f8
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #49387b68
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -51,8 +51,10 @@ STAGES = (
     Stage("deputies", "corpus", "build_roster"),
     Stage("tag", "sitting", "tag_sitting"),
     Stage("matrix", "sitting", "matrix_sitting"),
+    Stage("matrix", "sitting", "votes_sitting", "votes"),
     Stage("match", "sitting", "match_sitting"),
     Stage("merge", "sitting", "merge_sitting"),
+    Stage("merge", "sitting", "link_ballots", "turns.ballots"),
     Stage("merge", "corpus", "check_linkage", "speakers.linkage"),
     Stage("standardize", "sitting", "standardize_sitting"),
     Stage("standardize", "corpus", "standardize_corpus"),

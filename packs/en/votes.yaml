@@ -1,0 +1,31 @@
+about: vot*, agreed, ayes, yeas, noes, nays, carried, negatived, rejected, passed, question, lost
+put: >-
+  the question is, question is on, as many as are, those in favour, those in favor, all in favour, all in favor,
+  is it the pleasure of the house, call the roll, clear the lobb*, division, are we agreed, is that agreed,
+  there will be a vote
+taken: >-
+  question put, house divided, committee divided, dáil divided, senate divided, result was announced, vote was taken,
+  result of the division, on the following division, yeas and nays resulted
+yes: ayes, aye, yeas, yea, yes, for, in favour, in favor, contents, content, tá
+no: noes, no, nays, nay, against, not contents, not content, not-contents, níl
+abstain: abstention*, abstain*, staon, answered "present"
+absent: not voting, absent, paired
+cast: total
+numbered: no., amendment, clause, section, rule, bill, division, roll
+none: none, nil, zero
+unit: vote, votes, voted, members, the, are, were, to, right, left
+versus: to, votes to
+adopted: >-
+  agreed to, carried, passed, adopted, confirmed, approved, ayes have it, resolved in the affirmative,
+  accordingly agreed, put and agreed
+rejected: >-
+  negatived, rejected, defeated, lost, disagreed to, noes have it, nays have it, failed, fails,
+  resolved in the negative
+not: not
+assent: so ordered, agreed
+therefore: so, the, question, motion, amendment, bill, resolution, is, was, accordingly, i declare, without objection
+unreal: if, unless, be, whether, should, would, when, ask*
+earlier: yesterday, last week, last year, in committee, previously, already
+correction: correct*, error
+list: those voting, the following, members voting, voting
+group: party
