@@ -40,11 +40,13 @@ def source_options(command: F) -> F:
         command = option(command)
     return command
 
-# %% ../../nbs/cli/corpus.ipynb #3181da3b
+# %% ../../nbs/cli/corpus.ipynb #19d49cc2
 def summarise(run: "Run", until: str = STEPS[-1]) -> int:
     """Say how each step ended and where the results are. Returns the exit code."""
     from diaries_nb.core.privacy import mask_text
 
+    for notice in run.notices:
+        click.echo(notice, err=True)
     for step in dict.fromkeys(outcome.step for outcome in run.outcomes):
         outcomes = [outcome for outcome in run.outcomes if outcome.step == step]
         flags = Counter(flag.code for outcome in outcomes for flag in outcome.flags)
@@ -61,9 +63,8 @@ def summarise(run: "Run", until: str = STEPS[-1]) -> int:
     for outcome in halts:
         click.echo(f"HALT at {outcome.step}: {outcome.source or 'the corpus'}: {mask_text(outcome.halt)}", err=True)
     if run.stopped:
-        click.echo(
-            "Nothing new was delivered." if halts else "No sitting is left: see `exclude` in config.yaml.", err=True
-        )
+        emptied = "No sitting is left, so delivery/ is empty: see raw/, and `exclude` in config.yaml."
+        click.echo(emptied if run.is_empty else "Nothing new was delivered.", err=True)
     elif until == STEPS[-1]:
         click.echo(f"\nDelivered {len(run.sittings)} sitting{'s' * (len(run.sittings) != 1)}: {run.root / 'delivery'}")
         click.echo(f"The report: {run.root / 'report.html'}")

@@ -59,7 +59,7 @@ def working(
 def gazette() -> None:
     """Mexico's Diario Oficial, from Word files to Markdown and chunks. A DATE is DD/MM/YYYY or YYYY-MM-DD."""
 
-# %% ../../nbs/cli/gazette.ipynb #03178ac9
+# %% ../../nbs/cli/gazette.ipynb #f16f023b
 @gazette.command()
 @first_day
 @last_day
@@ -88,7 +88,9 @@ def convert(paths: tuple[Path, ...], out: Path, first: str, last: str, jobs: int
 
     with working(out, jobs, scheduler) as session:
         sources = find_sources(paths) if paths else known_sources(session.ws)
-        session.convert(chosen(take_in(session.ws, sources, first, last), first, last))
+        ws, notes = session.ws, take_in(session.ws, sources, first, last)
+        changed = ws.emptied or any(remark.step == "intake" for remark in ws.remarks.all())
+        session.convert(notes if changed else chosen(notes, first, last, ws.notices))
 
 # %% ../../nbs/cli/gazette.ipynb #95f5ec08
 @gazette.command()

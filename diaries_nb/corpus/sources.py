@@ -14,7 +14,7 @@ from ..core.ledger import Change, count_words
 from .layout.cuts import CUTS, Part, excerpt_of, is_excluded_by, name_sittings
 from .layout.landmarks import CutSettings, Landmark, Volume
 from .layout.volumes import cut_features, first_sitting, parts_debates, parts_of
-from .model.sittings import LINES, Sitting, Source, source_of
+from .model.sittings import LINES, Sitting, Source
 from .pipeline.config import Exclusion
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
@@ -119,7 +119,7 @@ def list_sittings(ws: Workspace) -> Outcome:
         file = [outcome.source, ws.digest(f"raw/{outcome.source}")]
         if outcome.halt:
             rows.append([*file, "", "", "", "", "", f"halted: {outcome.halt}"])
-        for part in [] if outcome.halt else ws.load(CUTS, source_of(outcome.source).id):
+        for part in [] if outcome.halt else ws.load(CUTS, outcome.unit):
             session = part.sitting.id if part.sitting else ""
             rows.append([*file, part.kind, session, part.first_page, part.last_page, part.words, part.left_out])
             unused = [rule for rule in unused if not is_excluded_by(rule, part)]

@@ -12,7 +12,7 @@ from ..core.decision import Decision
 from ..core.ledger import Balance
 from .units import Sitting
 
-# %% ../../nbs/engine/outcome.ipynb #3781938d
+# %% ../../nbs/engine/outcome.ipynb #c6f64c53
 class Flag(msgspec.Struct, frozen=True, omit_defaults=True):
     """Something that a person should look at. The work goes on."""
 
@@ -30,6 +30,11 @@ class Flag(msgspec.Struct, frozen=True, omit_defaults=True):
     """Only for work on a file or the whole corpus: the sitting that it is about."""
     decision: Decision | None = None
     """The choice that is in doubt, with its runner-up and reasons."""
+
+    @property
+    def explained(self) -> str:
+        """The message, and the reasons of the decision behind it."""
+        return f"{self.message} [{self.decision.explain()}]" if self.decision else self.message
 
 # %% ../../nbs/engine/outcome.ipynb #51984aa2
 class Outcome(msgspec.Struct, omit_defaults=True):

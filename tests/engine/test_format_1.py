@@ -42,6 +42,13 @@ def test_the_user_s_files_are_untouched(reopened):
     assert (run.root / "match/my notes.txt").read_text() == "mine"
 
 
+def test_the_top_level_shows_only_what_the_manual_lists(reopened):
+    _, run = reopened
+    ours = ".diaries corrected cuts delivery extracted learned.yaml ledger matrix meta raw report.html tagged validate"
+    assert {path.name for path in run.root.iterdir()} == {*THEIRS, *ours.split(), "match"}
+    assert contents(run.root / "match").keys() == {"my notes.txt"}
+
+
 def test_every_override_and_decision_still_applies(reopened):
     _, run = reopened
     assert not [outcome.halt for outcome in run.outcomes if outcome.halt]

@@ -155,7 +155,7 @@ def test_a_rerun_redoes_exactly_what_has_changed(gazette, sources, out, monkeypa
     assert (converted(), pages(out)["b.md"]) == (2, "## B")
     write_file(out / "settings.ini", "[gazette.styles]\nTexto = 2\n[gazette.chunks]\ncharacters = 500\n")
     assert converted() == 0
-    monkeypatch.setattr(workspace, "code_digest", lambda: "a new version")
+    monkeypatch.setattr(workspace, "recipe", lambda *_: "a new version")
     assert converted() == 2
 
 

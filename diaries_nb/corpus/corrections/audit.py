@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['without_accepted', 'audit_overrides']
 
-# %% ../../../nbs/corpus/corrections/audit.ipynb #6d38ea8b
+# %% ../../../nbs/corpus/corrections/audit.ipynb #5d6a21e3
 import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from ...core.decisions import read_decisions, superseded
+from ...core.logbook import read_decisions, superseded
 from ...core.privacy import mask_text
 from .overrides import FILE, names_of, read_overrides
 from ..model.corrections import Override
-from ..pipeline.outcome import Flag, Outcome
 from ..pipeline.workspace import Workspace
+from ...engine.outcome import Flag, Outcome
+from ...engine.units import Sitting
 
-# %% ../../../nbs/corpus/corrections/audit.ipynb #11903e52
+# %% ../../../nbs/corpus/corrections/audit.ipynb #ab2f3a17
 def _wording(text: str) -> list[str]:
     return re.findall(r"[^\W\d]+", re.sub(r"\[[^\]]*\]", " ", mask_text(text)).casefold())
 
@@ -31,16 +32,21 @@ def _accepts(row: Override, flag: Flag) -> bool:
     )
 
 
-def without_accepted(overrides: Sequence[Override], outcomes: Sequence[Outcome]) -> list[Outcome]:
+def without_accepted(
+    overrides: Sequence[Override], outcomes: Sequence[Outcome], sittings: Sequence[Sitting] = ()
+) -> list[Outcome]:
     """The outcomes without the flags that the user has accepted, and with those rows among the `applied`."""
     accepting: dict[str, list[Override]] = {}
     for row in (row for row in overrides if row.what == "accept"):
         accepting.setdefault(row.session.casefold(), []).append(row)
-    settled = []
+    settled, former = [], {sitting.source.name: sitting.source.former for sitting in sittings}
     for outcome in outcomes:
         flags, applied = [], []
         for flag in outcome.flags:
-            names = ("", *sorted(names_of(flag.sitting or outcome.unit, outcome.source)))
+            names = (
+                "",
+                *sorted(names_of(flag.sitting or outcome.unit, outcome.source, *former.get(outcome.source, ()))),
+            )
             keys = [row.key for name in names for row in accepting.get(name, ()) if _accepts(row, flag)]
             applied += keys
             flags += [] if keys else [flag]
@@ -49,14 +55,14 @@ def without_accepted(overrides: Sequence[Override], outcomes: Sequence[Outcome])
         )
     return settled
 
-# %% ../../../nbs/corpus/corrections/audit.ipynb #8a9c180f
+# %% ../../../nbs/corpus/corrections/audit.ipynb #9dc3668f
 def _described(row: Override) -> str:
     return " ".join(filter(None, (row.what, row.session, row.turn, row.mark and f"«{row.mark}»", row.value)))
 
 
 def _unapplied(ws: Workspace, overrides: Sequence[Override]) -> Iterator[Flag]:
     applied = {key for outcome in ws.outcomes for key in outcome.applied}
-    present = {name for sitting in ws.sittings for name in names_of(sitting.id, sitting.source.name)}
+    present = {name for sitting in ws.sittings for name in names_of(sitting.id, *sitting.source.names)}
     for row in overrides:
         if row.key in applied or (row.what == "accept" and not row.session):
             continue

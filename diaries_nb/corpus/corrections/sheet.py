@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHEET', 'write_sheet', 'answered', 'read_sheet', 'Review', 'review']
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #75879538
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #20ef7c82
 import shutil
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -14,11 +14,12 @@ from typing import NamedTuple
 from ...core.errors import Halt, UsageError
 from ...core.files import atomic, locked
 from .cases import Case, field_of, open_cases
-from .overrides import COLUMNS, NEEDS, add_overrides, checked, overrides_in
+from .overrides import COLUMNS, NEEDS, add_overrides, checked, id_meant, overrides_in
 from ..model.corrections import Override
 from ..model.people import ROSTER
 from ..model.sittings import META
-from ..pipeline.build import build, started
+from ..pipeline.build import build
+from ..pipeline.intake import started
 from ..pipeline.runner import Run
 from ..pipeline.workspace import Workspace
 from ..sittings.doubts import FIELDS
@@ -67,13 +68,11 @@ def write_sheet(ws: Workspace, cases: Sequence[Case], earlier: Sequence[Row] = (
     with atomic(ws.root / SHEET) as partial:
         write_xlsx(partial, sheets)
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #801b9689
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #9f41714b
 def _person(answer: str, ids: Collection[str]) -> str:
     given = answer.partition(": ")[0]
-    if known := [own for own in ids if own.casefold() == given.casefold()]:
-        return known[0]
-    if len(known := [own for own in ids if own.lstrip("0") == given]) == 1:  # a spreadsheet turns a typed 007 into 7
-        return known[0]
+    if (known := id_meant(given, ids)) in ids:
+        return known
     if answer != "-" and (any(map(str.isdigit, answer)) or " " not in answer):
         raise Halt(f"{answer!r} is no id of the roster; answer with an id, a full name, -, ok, join or split")
     return answer

@@ -5,23 +5,24 @@
 # %% auto #0
 __all__ = ['STATES', 'CORPUS', 'Status', 'read_status', 'next_steps']
 
-# %% ../../../nbs/corpus/corrections/status.ipynb #30176e5a
+# %% ../../../nbs/corpus/corrections/status.ipynb #9ed9f99d
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...core.decisions import read_decisions
 from ...core.errors import UsageError
+from ...core.logbook import read_decisions
 from ...core.privacy import mask_text
 from .overrides import read_overrides, standing
 from .sheet import SHEET, read_sheet
-from ..pipeline.outcome import Outcome
+from ..pipeline.register import raw_sources
 from ..pipeline.runner import Run
 from ..pipeline.stages import STAGES, Stage
-from ..pipeline.stamps import current_stamp, read_stamp, stamp_path
 from ..pipeline.workspace import read_marker
+from ...engine.outcome import Outcome
+from ...engine.stamps import current_stamp, read_stamp, stamp_path
 
-# %% ../../../nbs/corpus/corrections/status.ipynb #327506a0
+# %% ../../../nbs/corpus/corrections/status.ipynb #dc1968cb
 STATES = ("PASS", "FLAG", "aside", "HALT", "stale", "to do")
 CORPUS = "(the corpus)"
 
@@ -44,7 +45,7 @@ def _replay(status: Status, stage: Stage) -> None:
     run, found, states = status.run, list[Outcome](), {}
     workspace = run.workspace()
     for unit in run.units(stage):
-        current = current_stamp(workspace, stage, unit)
+        current = current_stamp(workspace, stage, unit, run.recipes[stage])
         stamp = current or read_stamp(stamp_path(run.root, stage, unit))
         found += [stamp.outcome] if stamp else []
         states[unit.id if unit else ""] = "" if current else "stale" if stamp else "to do"
@@ -71,14 +72,14 @@ def read_status(root: Path) -> Status:
     """The status of the workspace at `root`. Nothing is written."""
     if not read_marker(root):
         raise UsageError(f"{root} holds no corpus. Make one with `diaries build RECORDS --out {root} --country XX`.")
-    status = Status(Run(root.resolve()))
+    status = Status(Run(root.resolve(), raw_sources(root)))
     for stage in STAGES:
         if not status.run.stopped:
             _replay(status, stage)
     status.grid = dict(sorted(status.grid.items(), key=lambda row: (row[0] == CORPUS, row[0])))
     return status
 
-# %% ../../../nbs/corpus/corrections/status.ipynb #e3d7261a
+# %% ../../../nbs/corpus/corrections/status.ipynb #6a8bfa88
 def next_steps(status: Status, out: str) -> Iterator[str]:
     """What the user should do, the most pressing first. `out` is the folder as they should type it."""
     run, ws = status.run, status.run.workspace()
@@ -96,7 +97,7 @@ def next_steps(status: Status, out: str) -> Iterator[str]:
         yield f"Flags that need a person: {flags}. To settle them: diaries review --out {out}"
     if not read_decisions(run.root / "decisions.jsonl"):
         yield f'Record what the corpus is for: diaries decide --out {out} "..."'
-    if not run.stopped and not (run.root / "verdicts.csv").is_file():
-        yield "Nobody has read the validation sample: fill in validate/sample.xlsx, and save it as verdicts.csv."
+    if not run.stopped and not ws.own_files("verdicts"):
+        yield "Nobody has read the validation sample: fill in validate/sample.xlsx, and save it as verdicts.xlsx."
     if not run.stopped and not (ws.config.about.authors and ws.config.about.license):
         yield "Before you publish, give the authors, source and licence under `about` in config.yaml."

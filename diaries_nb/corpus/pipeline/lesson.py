@@ -5,12 +5,9 @@
 # %% auto #0
 __all__ = ['key_of', 'Lesson', 'open_lesson']
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #1b3c5649
-import atexit
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #e6ca8b6d
 import csv
 import re
-import shutil
-import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -18,19 +15,21 @@ from pathlib import Path
 
 from ...core.display import Picture, Shown, picture, say, table
 from ...core.errors import Halt, UsageError
-from ...core.files import code_digest, locked, sha256
+from ...core.files import locked, sha256
 from ...core.privacy import mask_text
-from ...core.teaching import filter_output, in_batch, refuse_unknown_parameters, samples
 from ..layout.cuts import CUTS
-from ..model.sittings import Sitting
-from .build import started, workers_for
 from .delivery import publish
-from .outcome import Outcome
-from .runner import Run, stages_between
-from .stages import PER_SITTING, STEPS
+from .intake import started
+from .runner import Run, advance, perform_with, stages_between, take_over
+from .stages import PER_SITTING, STAGES, STEPS
 from .workspace import Workspace
 from ..publish.identity import numbers_in
 from ..record import Record
+from ...engine.outcome import Outcome
+from ...engine.stamps import EDITED
+from ...engine.teaching import filter_output, in_batch, passing_folder, refuse_unknown_parameters, samples
+from ...engine.units import Sitting
+from ...engine.workers import workers_for
 from ...readers.lines import Box
 
 # %% ../../../nbs/corpus/pipeline/lesson.ipynb #1a2736b9
@@ -45,7 +44,7 @@ def key_of(sitting: Sitting, ws: Workspace) -> list[dict[str, str]]:
     dates = [part.date for part in ws.load(CUTS, sitting.source.id) if part.sitting == sitting]
     return [row for row in rows if row["date"] in dates]
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #2dc2bf92
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #04638e1a
 @dataclass
 class Lesson:
     """A step about to be taught, on a workspace whose earlier layers are ready."""
@@ -80,12 +79,13 @@ class Lesson:
     def run(self, *functions: Callable[..., Outcome]) -> list[Outcome]:
         """Do the step with the notebook's own functions, in place of the package's of the same names."""
         run, own = self.before.branch(), {function.__name__: function for function in functions}
-        alone, code = self.step in PER_SITTING, code_digest() if in_batch() else "lesson"
+        alone = self.step in PER_SITTING
         with nullcontext() if in_batch() else locked(run.root):
             for stage in stages_between(self.step, self.step):
                 if not run.stopped and (stage.scope == "sitting" or not alone):
                     function = own.get(stage.function) or stage.load()
-                    run.perform_with(stage, [self.sitting] if alone else run.units(stage), function, code)
+                    code = run.recipes[stage] if in_batch() else EDITED
+                    perform_with(run, stage, [self.sitting] if alone else run.units(stage), function, code)
             if self.step == STEPS[-1]:
                 publish(run)
         self.after, self.outcomes = run, run.outcomes[len(self.before.outcomes) :]
@@ -98,17 +98,19 @@ class Lesson:
         rows = [
             {"state": outcome.state, "for": outcome.unit or "the corpus", "page": page or "", "why": why}
             for outcome in self.outcomes
-            for page, why in [(0, outcome.halt)] * bool(outcome.halt) + [(f.page, f.message) for f in outcome.flags]
+            for page, why in [(0, outcome.halt)] * bool(outcome.halt) + [(f.page, f.explained) for f in outcome.flags]
         ]
         return table(rows, width=240) if rows else say("PASS: this step found nothing that needs a person.")
 
     def word_check(self) -> Shown:
         """The ledger of the lesson's sitting and its source file, up to this step."""
         own = (self.sitting.id, self.sitting.source.id)
+        on_file = {stage.step for stage in STAGES if stage.scope == "file"}
         accounts = [(o.step, o.balance) for o in self.ws.outcomes if o.balance and o.unit in own]
         return table(
             {
                 "step": step,
+                "counts": "the whole file" if step in on_file else "this sitting",
                 "words in": f"{account.words_in:,}",
                 "words out": f"{account.words_out:,}",
                 "where they went": "; ".join(f"{why}: {count:,}" for why, count in account.reasons.items()) or "-",
@@ -138,19 +140,19 @@ class Lesson:
 def _halts(outcomes: Sequence[Outcome]) -> str:
     return "; ".join(f"{outcome.source or 'the corpus'}: {outcome.halt}" for outcome in outcomes if outcome.halt)
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #3eb3938f
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #91f03bfe
 def _prepared(
     step: str, root: Path, session: str, sources: Sequence[Path], country: str, roster: Path | None
 ) -> Lesson:
     with started(root, sources, country, roster) as run, workers_for(run.root, 0) as workers:
         untouched, first = run.branch(), stages_between(STEPS[0], STEPS[0])
         if step != STEPS[0] or session:
-            run.advance(first, workers)
+            advance(run, first, workers)
         chosen = run.sitting(session) if session else None
         if step == STEPS[0]:
             return Lesson(step, untouched, chosen)
         earlier = stages_between(STEPS[0], STEPS[STEPS.index(step) - 1 if step in STEPS else -1])
-        run.advance(earlier[len(first) :], workers, chosen if step in PER_SITTING else None)
+        advance(run, earlier[len(first) :], workers, chosen if step in PER_SITTING else None)
         if step not in STEPS:
             publish(run)
     if chosen is None and run.stopped:
@@ -167,12 +169,11 @@ def open_lesson(
     if out == "":
         if paths or country or roster:
             raise UsageError("Set `out` too: it is the folder in which your corpus will be built.")
-        out, paths, country = tempfile.mkdtemp(prefix="diaries-sample-"), [samples("corpus") / "records"], "bo"
+        out, paths, country = str(passing_folder()), [samples("corpus") / "records"], "bo"
         roster = str(samples("corpus") / "roster.csv") if step == "analyse" else ""  # only the roster knows the parties
-        atexit.register(shutil.rmtree, out, ignore_errors=True)
     root = Path(str(out)).expanduser()
     if in_batch():
-        run = Run.take_over(root)
+        run = take_over(root)
         lesson = Lesson(step, run, run.sitting(session) if session else None)
     else:
         lesson = _prepared(step, root, str(session), paths, country, Path(roster).expanduser() if roster else None)

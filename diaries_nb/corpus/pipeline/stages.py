@@ -5,32 +5,17 @@
 # %% auto #0
 __all__ = ['STAGES', 'STEPS', 'LESSONS', 'PER_SITTING', 'Stage', 'lesson_of']
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #02c5f0c2
-from collections.abc import Callable
-from importlib import import_module
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #d5fa1106
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-if TYPE_CHECKING:
-    from diaries_nb.corpus.pipeline.outcome import Outcome
 
 from ...core.files import shipped
+from ...engine import steps
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #e0320a08
-class Stage(NamedTuple):
-    """`function(workspace, unit)` for a file or sitting, `function(workspace)` for the corpus."""
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #3db68c44
+class Stage(steps.Stage):
+    """A stage of the corpus track. Its function returns an `Outcome`."""
 
-    step: str
-    scope: Literal["file", "sitting", "corpus"]
-    function: str
-    module: str = ""
-    """Under `diaries_nb.corpus`; the step's own lesson if empty."""
-
-    def load(self) -> "Callable[..., Outcome]":
-        """The package's function."""
-        module = import_module(f"diaries_nb.corpus.{self.module or self.step}")
-        function: Callable[..., Outcome] = getattr(module, self.function)
-        return function
+    package, stamps = "diaries_nb.corpus", ".diaries/stamps"
 
 # %% ../../../nbs/corpus/pipeline/stages.ipynb #49387b68
 STAGES = (

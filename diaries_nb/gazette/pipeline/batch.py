@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['LESSONS', 'download_days', 'run_edition', 'claim_runs', 'run_editions', 'publish_index', 'run_batch']
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #acbe84f7
-from collections.abc import Mapping, Sequence
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #0c300d56
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 import msgspec
 
-from ...core.batch import Entry, run_lesson, write_index
-from ...core.errors import Halt, UsageError
-from ...core.files import code_digest, sha256, shipped, write_file
-from ...core.parallel import Failure, Workers
-from ...core.workspace import digest_of
+from ...core.files import sha256, shipped, write_file
+from ...engine.batch import Entry, Job, write_index
+from ...engine.failures import Failure
+from ...engine.folders import refuse_taken
+from ...engine.store import digest_of
+from ...engine.workers import Workers
 from . import steps
 from .commands import Session, chosen, counted, edition_folders
 from ..store.intake import find_sources, known_sources, take_in
@@ -25,70 +26,57 @@ from ..store.remarks import Remark
 from ..store.workspace import RESULTS, Workspace
 from ..word.unify import unified_path
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #22eba1fb
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #cfb9ef85
 LESSONS = {"docx": "02_docx", "markdown": "03_markdown", "describe": "04_images", "chunks": "05_chunks"}
 
 
-def _run(ws: Workspace, row: str, lesson: str, parameters: Mapping[str, str]) -> str:
-    """Run one lesson. Gives the error that stopped it, if any."""
-    notebook = shipped("nbs") / "gazette" / f"{lesson}.ipynb"
-    try:
-        run_lesson(notebook, ws.root / "runs" / row / notebook.name, {"out": str(ws.root), **parameters})
-    except Halt as halt:
-        return str(halt)
-    return ""
+def _job(ws: Workspace, row: str, lesson: str, **parameters: str) -> Job:
+    return Job(ws.root, row, shipped("nbs") / "gazette" / f"{lesson}.ipynb", parameters)
 
 
-def _entry(ws: Workspace, row: str, lesson: str, error: str, problems: Sequence[Remark]) -> Entry:
-    state = "HALT" if error or any(problem.status == "HALT" for problem in problems) else "FLAG" if problems else "PASS"
-    note = error or "; ".join(f"{problem.subject}: {problem.cause}" for problem in problems[:5])
-    return Entry(row, lesson, ws.root / "runs" / row / f"{lesson}.ipynb", state, note)
+def _entry(job: Job, error: str, problems: Sequence[Remark]) -> Entry:
+    halts, flags = ([f"{p.subject}: {p.cause}" for p in problems if p.status == state] for state in ("HALT", "FLAG"))
+    return job.entry([error] if error else halts, flags)
 
 
 def download_days(ws: Workspace, days: Sequence[date], editions: str) -> list[Entry]:
     """The download lesson for each day, in turn. It always runs, since only the server knows what is new."""
     entries = []
     for day in days:
-        error = _run(ws, str(day), "01_download", {"day": str(day), "editions": editions})
+        error = (job := _job(ws, str(day), "01_download", day=str(day), editions=editions)).run()
         problems = [remark for remark in ws.remarks.on_days([day], EDITIONS[editions]) if remark.step == "download"]
-        entries.append(_entry(ws, str(day), "01_download", error, problems))
+        entries.append(_entry(job, error, problems))
     return entries
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #0e897b64
-def _state(ws: Workspace, notes: Sequence[Note], edition: str, step: str, engine: str) -> str:
-    """A checksum of all that decides whether a lesson must run again."""
-    settings = ws.root / "settings.ini"
-    state: list[object] = [code_digest(), settings.is_file() and sha256(settings), [(n.name, n.sha256) for n in notes]]
-    if step in RESULTS:
-        state += [[note.stamps.get(step) for note in notes], [note.name for note in ws.pending(notes, step)]]
-    else:
-        state += [engine, [sha256(ws.result(note, "markdown")) for note in ws.ready(notes, step)]]
-    return digest_of([state, step == "docx" and edition != LOOSE and unified_path(ws, edition).is_file()])
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #9efacd0c
+def _work(ws: Workspace, names: Sequence[str], edition: str, step: str, engine: str) -> str:
+    """A checksum of the work that a notebook shows, or an empty string if some of it is still to do."""
+    notes = steps.load(ws, names)
+    halted = any(remark.status == "HALT" for remark in ws.remarks.on_notes(notes, [step]))
+    if halted or (step in RESULTS and ws.pending(notes, step)):
+        return ""
+    pages = [sha256(ws.result(note, "markdown")) for note in ws.ready(notes, step) if step in ("describe", "chunks")]
+    unified = step == "docx" and edition != LOOSE and unified_path(ws, edition).is_file()
+    return digest_of([ws.recipes.get(step, engine), [(note.name, note.sha256) for note in notes], pages, unified])
 
 
 def run_edition(ws: Workspace, engine: str, task: tuple[str, list[str]]) -> list[Entry]:
     """The lessons of one edition, given with its notes' names, up to the first that fails."""
     (edition, names), entries = task, []
     for step, lesson in LESSONS.items():
-        stamp, error = ws.state / "runs" / f"{edition}.{step}", ""
-        notes = steps.load(ws, names)
-        entry = _entry(ws, edition, lesson, "", ws.remarks.on_notes(notes, [step]))
-        done = stamp.is_file() and stamp.read_text(encoding="utf-8") == _state(ws, notes, edition, step, engine)
-        undone = entry.state == "HALT" or (step in RESULTS and ws.pending(notes, step))
-        if undone or not (done and entry.notebook.is_file()):
-            stamp.unlink(missing_ok=True)
-            error = _run(ws, edition, lesson, {"edition": edition} | ({"engine": engine} if step == "describe" else {}))
-        entries.append(_entry(ws, edition, lesson, error, ws.remarks.on_notes(notes, [step])))
+        job = _job(ws, edition, lesson, edition=edition, **({"engine": engine} if step == "describe" else {}))
+        error = "" if job.shows(_work(ws, names, edition, step, engine)) else job.run()
+        entries.append(_entry(job, error, ws.remarks.on_notes(steps.load(ws, names), [step])))
         if error:
             break
-        write_file(stamp, _state(ws, steps.load(ws, names), edition, step, engine))
+        job.sign(_work(ws, names, edition, step, engine))
     return entries
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #23390136
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #51485150
 def claim_runs(ws: Workspace) -> None:
     """Refuse a `runs/` folder that holds somebody else's files."""
-    if not (ws.state / "runs").is_dir() and any((ws.root / "runs").glob("*")):
-        raise UsageError(f"{ws.root / 'runs'} was not made by this command. Move it, or choose another --out.")
+    if not (ws.state / "runs").is_dir():
+        refuse_taken(ws.root, ["runs"])
     (ws.state / "runs").mkdir(exist_ok=True)
 
 
@@ -100,7 +88,9 @@ def run_editions(ws: Workspace, notes: Sequence[Note], engine: str, jobs: int) -
     entries = []
     with Workers(1 if engine == "gemini" else jobs, ws.limits.task_seconds) as workers:
         for (edition, _), result in workers.map(partial(run_edition, ws, engine), sorted(editions.items()), "editions"):
-            entries += [_entry(ws, edition, "02_docx", result.cause, [])] if isinstance(result, Failure) else result
+            entries += (
+                [_job(ws, edition, "02_docx").entry([result.cause], [])] if isinstance(result, Failure) else result
+            )
     return sorted(entries)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['counted', 'edition_folders', 'Session', 'chosen']
 
-# %% ../../../nbs/gazette/pipeline/commands.ipynb #a83ac876
+# %% ../../../nbs/gazette/pipeline/commands.ipynb #94288f9d
 import os
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -15,7 +15,7 @@ from pathlib import Path
 import click
 
 from ...core.errors import UsageError
-from ...core.parallel import Workers
+from ...engine.workers import Workers
 from ..images import describe_notes, estimate, questions
 from . import steps
 from ..sidof.client import Downloading
@@ -36,7 +36,7 @@ def edition_folders(ws: Workspace, days: Sequence[date], editions: Collection[st
     folders = (ws.root / "dof_word" / folder_of(f"{day}_{edition}") for day in days for edition in editions)
     return [folder for folder in folders if folder.is_dir()]
 
-# %% ../../../nbs/gazette/pipeline/commands.ipynb #d453d2f7
+# %% ../../../nbs/gazette/pipeline/commands.ipynb #7b4a9876
 class Session:
     """One command's steps on a workspace that is held."""
 
@@ -49,12 +49,17 @@ class Session:
 
     def tell(self, step: str, summary: str, problems: Sequence[Remark]) -> None:
         """Say how a step ended, naming the first of its problems."""
+        while self.ws.notices:
+            click.echo(self.ws.notices.pop(0), err=True)
         halts = [problem for problem in problems if problem.status == "HALT"]
         state, colour = ("HALT", "red") if halts else ("FLAG", "yellow") if problems else ("PASS", "green")
         click.echo(f"{step:<9} {click.style(state, fg=colour)}  {summary}")
         for problem in sorted(problems, key=lambda problem: problem.status != "HALT")[:20]:
-            note = self.ws.load(problem.subject)
-            click.echo(f"  {problem.status} {note.source if note else problem.subject}: {problem.cause}", err=True)
+            note = None if problem.step == "intake" else self.ws.load(problem.subject)
+            click.echo(
+                f"  {problem.status} {note.origin or note.source if note else problem.subject}: {problem.cause}",
+                err=True,
+            )
         if len(problems) > 20:
             click.echo(f"  and {len(problems) - 20:,} more, in {self.ws.root / PROBLEMS_FILE}", err=True)
         self.halts += halts
@@ -63,7 +68,7 @@ class Session:
         """Fetch these days."""
 
         def files() -> int:
-            return sum(1 for folder in edition_folders(self.ws, days, editions) for _ in folder.glob("*.doc"))
+            return sum(1 for folder in edition_folders(self.ws, days, editions) for _ in folder.glob("*_DOF_*"))
 
         before = files()
         steps.download(self.ws, days, editions, settings)
@@ -80,6 +85,7 @@ class Session:
             worked = steps.convert(self.ws, notes, workers)
         notes = steps.load(self.ws, [note.name for note in notes])
         problems = self.ws.remarks.on_notes(notes, ("docx", "markdown"))
+        problems += [remark for remark in self.ws.remarks.all() if remark.step == "intake"]
         failed = len(
             {note.name for note in notes} & {problem.subject for problem in problems if problem.status == "HALT"}
         )
@@ -125,12 +131,11 @@ class Session:
             self.describe(notes, engine)
         self.chunks(notes)
 
-# %% ../../../nbs/gazette/pipeline/commands.ipynb #8fd10ad7
-def chosen(notes: list[Note], first: str, last: str) -> list[Note]:
+# %% ../../../nbs/gazette/pipeline/commands.ipynb #f12d5e5e
+def chosen(notes: list[Note], first: str, last: str, notices: Sequence[str] = ()) -> list[Note]:
     """The notes that a command will work on. To have none is a mistake worth saying."""
     if not notes:
         where = " in that range of days" if first or last else ""
-        raise UsageError(
-            f"There are no Word files (.doc, .docx, .rtf){where}. Give `convert` a PATH, or download some."
-        )
+        advice = "Give `convert` a PATH, or download some."
+        raise UsageError(" ".join([f"There are no Word files (.doc, .docx, .rtf, .odt){where}. {advice}", *notices]))
     return notes

@@ -5,10 +5,7 @@
 # %% auto #0
 __all__ = ['Download', 'open_download', 'Lesson', 'open_lesson']
 
-# %% ../../../nbs/gazette/pipeline/lesson.ipynb #80b9e19e
-import atexit
-import shutil
-import tempfile
+# %% ../../../nbs/gazette/pipeline/lesson.ipynb #6fcb48bf
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -17,25 +14,23 @@ from pathlib import Path
 
 from ...core.display import Shown, say, table
 from ...core.errors import Halt, UsageError
-from ...core.teaching import in_batch, refuse_unknown_parameters
+from ...engine.teaching import in_batch, passing_folder, refuse_unknown_parameters
 from ..images import describe_notes
 from . import steps
 from .commands import edition_folders
 from ..sample.server import EMPTY_DAY, SAMPLE_DAY, sample_service
 from ..sidof.client import Client
-from ..store.intake import known_sources, read_listing, take_in
-from ..store.notes import EDITIONS, Listed, Note, days_between
+from ..store.intake import find_sources, known_sources, read_listing, take_in
+from ..store.notes import EDITIONS, Listed, Note, days_between, edition_in
 from ..store.remarks import COVERAGE, Remark
 from ..store.workspace import PRACTICE, Workspace, claim
 from ..vision.engines import Ocr
 from ...readers.docx.package import Package
 
-# %% ../../../nbs/gazette/pipeline/lesson.ipynb #5cb64b99
+# %% ../../../nbs/gazette/pipeline/lesson.ipynb #fcf73e21
 def _workspace(out: str) -> Workspace:
     if not out:
-        root = Path(tempfile.mkdtemp(prefix="diaries-sample-"))
-        atexit.register(shutil.rmtree, root, ignore_errors=True)
-        return Workspace(root)
+        return Workspace(passing_folder())
     own = Workspace(Path(str(out)))
     ws = own if in_batch() else Workspace(own.root / PRACTICE, settings=own.root)
     claim(ws.root)
@@ -117,7 +112,15 @@ class Lesson:
         rows = [{"note": r.subject.rpartition("/")[2], "status": r.status, "cause": r.cause} for r in problems]
         return table(rows, width=240) if rows else say("PASS: this step has no problem to report.")
 
-# %% ../../../nbs/gazette/pipeline/lesson.ipynb #bb5bddc7
+# %% ../../../nbs/gazette/pipeline/lesson.ipynb #5e283058
+def _practice_files(ws: Workspace, edition: str) -> list[Path]:
+    """What a lesson on an edition takes in: that edition's folder if it was downloaded, or else all that is known."""
+    spaces = {ws.root: ws, ws.settings: Workspace(ws.settings)}.values()
+    folders = [path for own in spaces for path in sorted(own.root.glob("dof_word/*/*/*/*/"))]
+    wanted = [path for path in folders if edition in ("", edition_in(path.as_posix()))]
+    return find_sources(wanted[:1]) or [path for own in spaces for path in known_sources(own)]
+
+
 def open_lesson(step: str, out: str, edition: str) -> Lesson:
     """Prepare the steps before `step` for an edition (or the first) of the workspace `out`, or of the sample."""
     refuse_unknown_parameters(["out", "edition", *["engine"] * (step == "describe")])
@@ -127,13 +130,11 @@ def open_lesson(step: str, out: str, edition: str) -> Lesson:
     if not out:
         with sample_service() as service:
             steps.download(ws, days_between(SAMPLE_DAY), EDITIONS["all"], service)
-    sources = known_sources(ws) | (known_sources(Workspace(ws.settings)) if ws.settings != ws.root else {})
-    edition_of = {name: Note(name, "", "").edition for name in sources.values()}
-    editions = sorted(set(edition_of.values()))
+    notes = ws.notes() if in_batch() else take_in(ws, _practice_files(ws, str(edition)))
+    editions = sorted({note.edition for note in notes})
     if (edition := str(edition) or "".join(editions[:1])) not in editions:
         raise UsageError(f"There is no edition {edition!r} here. There are: {', '.join(editions[:20]) or 'none'}.")
-    unique = {name: path for path, name in sources.items() if edition_of[name] == edition}
-    names = [note.name for note in take_in(ws, {path: name for name, path in unique.items()})]
+    names = [note.name for note in notes if note.edition == edition]
     steps.perform(ws, {"docx": [], "markdown": ["docx"]}.get(step, ["docx", "markdown"]), names)
     notes = steps.load(ws, names)
     if step == "chunks" and not in_batch():

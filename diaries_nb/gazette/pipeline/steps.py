@@ -5,21 +5,20 @@
 # %% auto #0
 __all__ = ['client_for', 'download', 'batches', 'load', 'perform', 'advance', 'convert']
 
-# %% ../../../nbs/gazette/pipeline/steps.ipynb #f9e03738
+# %% ../../../nbs/gazette/pipeline/steps.ipynb #afac4bc0
 import heapq
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import partial
 
-from ...core.parallel import Failure, Workers
 from ...core.settings import read_settings
-from ..chunks import make_chunks
-from ..docx import make_docx
+from ...engine.failures import Failure
+from ...engine.workers import Workers
 from ..download import download_day
-from ..markdown import make_markdown
 from ..sidof.client import Client, Downloading
 from ..store.notes import LOOSE, Note
+from ..store.stages import STAGES
 from ..store.workspace import Workspace
 from ..word.unify import unify_edition
 
@@ -51,14 +50,7 @@ def batches(sizes: dict[str, int], jobs: int, per_batch: int) -> list[list[str]]
         heapq.heapreplace(heap, (weight + sizes[name] + 100_000, number, [*names, name]))
     return [names for _, _, names in sorted(heap, reverse=True)]
 
-# %% ../../../nbs/gazette/pipeline/steps.ipynb #c678e437
-_STEPS: dict[str, Callable[[Workspace, Sequence[Note]], None]] = {
-    "docx": make_docx,
-    "markdown": make_markdown,
-    "chunks": make_chunks,
-}
-
-
+# %% ../../../nbs/gazette/pipeline/steps.ipynb #19d0726f
 def load(ws: Workspace, names: Sequence[str]) -> list[Note]:
     """The notes of these names, as they are on disk now."""
     return [note for note in map(ws.load, names) if note]
@@ -68,7 +60,7 @@ def perform(ws: Workspace, steps: Sequence[str], names: Sequence[str]) -> None:
     """Do these steps, in this process, on the notes that need them."""
     notes = load(ws, names)
     for step in steps:
-        _STEPS[step](ws, ws.pending(notes, step))
+        STAGES[step].load()(ws, ws.pending(notes, step))
 
 
 def _next_step(ws: Workspace, note: Note, steps: Sequence[str]) -> str:
@@ -79,6 +71,8 @@ def advance(ws: Workspace, notes: Sequence[Note], steps: Sequence[str], workers:
     """Bring the notes up to date with these steps. Gives the number that had work to do."""
     todo = [note for note in notes if _next_step(ws, note, steps)]
     sizes = {note.name: ws.source(note).stat().st_size if ws.source(note).is_file() else 0 for note in todo}
+    for step in steps if todo else ():
+        STAGES[step].load()  # once here, and not once in each worker
     task, again = partial(perform, ws, steps), list[list[str]]()
     for names, result in workers.map(task, batches(sizes, workers.jobs or 1, ws.converting.files_per_process), label):
         if isinstance(result, Failure):
@@ -92,7 +86,7 @@ def advance(ws: Workspace, notes: Sequence[Note], steps: Sequence[str], workers:
 def convert(ws: Workspace, notes: Sequence[Note], workers: Workers) -> int:
     """Make each note's DOCX and page, and each edition's DOCX. Gives the number of notes that had work to do."""
     worked = advance(ws, notes, ("docx", "markdown"), workers, "convert")
-    editions = sorted({note.edition for note in notes} - {LOOSE})
+    editions = sorted({*(note.edition for note in notes), *ws.emptied} - {LOOSE})
     for edition, result in workers.map(partial(unify_edition, ws), editions, "unify"):
         if isinstance(result, Failure):
             ws.remarks.update(edition, "docx", "HALT", f"no unified DOCX: {result.cause}")

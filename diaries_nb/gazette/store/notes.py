@@ -15,7 +15,7 @@ import msgspec
 
 from ...core.errors import UsageError
 
-# %% ../../../nbs/gazette/store/notes.ipynb #17e77c10
+# %% ../../../nbs/gazette/store/notes.ipynb #3298272f
 EDITIONS = {"mat": ("MAT",), "ves": ("VES",), "ext": ("EXT",), "both": ("MAT", "VES"), "all": ("MAT", "VES", "EXT")}
 LOOSE = "other"
 """Stands for the edition of files that are in no edition's folder."""
@@ -44,8 +44,13 @@ class Note(msgspec.Struct):
     pictures: list[str] = []
     words: tuple[int, int, int] = (0, 0, 0)
     """In the DOCX, on the page, and unexplained."""
-    stamps: dict[str, str] = {}
-    """For each step that ended well, a checksum of all that went into it."""
+    origin: str = ""
+    """Where the user has the file, if `source` is our copy: one out of an archive, or under a valid name."""
+
+    @property
+    def id(self) -> str:
+        """Its name in lower case, since names that differ only in case are one on Windows."""
+        return self.name.casefold()
 
     @property
     def stem(self) -> str:

@@ -130,7 +130,7 @@ def unified(packages: Iterable[Package]) -> bytes:
         edition.add(package, f"n{number}_")
     return edition.docx()
 
-# %% ../../../nbs/gazette/word/unify.ipynb #3ed75382
+# %% ../../../nbs/gazette/word/unify.ipynb #1b114c96
 def unified_path(ws: Workspace, edition: str) -> Path:
     """Such as `dof_docx/2025/01/02012025/MAT/02012025_MAT.docx`."""
     folder = ws.root / "dof_docx" / folder_of(edition)
@@ -143,7 +143,7 @@ def unify_edition(ws: Workspace, edition: str) -> Path | None:
         return None
     notes = [note for note in ws.notes(folder_of(edition)) if ws.has(note, "docx")]
     path, stamp = unified_path(ws, edition), ws.state / "unified" / edition
-    state = digest_of([(note.name, note.stamps["docx"]) for note in notes])
+    state = digest_of([(note.name, note.sha256) for note in notes] + [ws.recipes["docx"]])
     if not (path.is_file() and stamp.is_file() and stamp.read_text(encoding="utf-8") == state):
         path.unlink(missing_ok=True)
         ws.remarks.withdraw(edition, "docx")

@@ -8,8 +8,8 @@ import psutil
 import pytest
 from commands import differing
 
-from diaries_nb.core.parallel import Workers
 from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.engine.workers import Workers
 
 distributed = pytest.importorskip("distributed")
 

@@ -8,7 +8,6 @@ from chambers import chamber
 from commands import contents, diaries, differing
 
 from diaries_nb.core.files import shipped
-from diaries_nb.corpus.pipeline import runner, stamps
 from diaries_nb.corpus.pipeline.build import build
 
 ROSTER = shipped("data_samples") / "corpus" / "roster.csv"
@@ -65,12 +64,6 @@ def test_a_config_key_redoes_the_steps_that_read_it(sample_copy):
     assert "meta" in steps
     assert "correct" not in steps
     assert b",2020-2025," in (sample_copy / "delivery/BO_interventions.csv").read_bytes()
-
-
-def test_other_code_redoes_everything(sample_run, sample_copy, monkeypatch):
-    for module in (runner, stamps):
-        monkeypatch.setattr(module, "code_digest", lambda: "another version")
-    assert build(sample_copy, jobs=0).redone == sample_run.redone
 
 
 def test_a_layer_edited_by_hand_is_made_again(sample_run, sample_copy):
