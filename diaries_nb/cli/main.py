@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['InOrder', 'diaries', 'main']
 
-# %% ../../nbs/cli/main.ipynb #afee725a
+# %% ../../nbs/cli/main.ipynb #ca2df74d
 import gc
 import io
 import os
@@ -18,10 +18,11 @@ from .course import demo, doctor, lab, mark, notebooks
 from .export import export
 from .gazette import gazette
 from .review import decide, review, status
+from .search import browse, index, search
 from ..core.errors import Halt, UsageError
 from ..corpus.pipeline.stages import STEPS
 
-# %% ../../nbs/cli/main.ipynb #c8112b51
+# %% ../../nbs/cli/main.ipynb #f4ac089e
 class InOrder(click.Group):
     """Lists its commands in the order of use, not of the alphabet."""
 
@@ -35,7 +36,22 @@ def diaries() -> None:
     """Parliamentary records into a speaker-attributed corpus; Mexico's Diario Oficial into Markdown."""
 
 
-for command in (demo, build_command, status, review, decide, export, gazette, lab, notebooks, mark, doctor):
+for command in (
+    demo,
+    build_command,
+    status,
+    review,
+    decide,
+    export,
+    gazette,
+    index,
+    search,
+    browse,
+    lab,
+    notebooks,
+    mark,
+    doctor,
+):
     diaries.add_command(command)
 for step in STEPS:
     diaries.add_command(step_command(step))
