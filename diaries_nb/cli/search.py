@@ -52,7 +52,7 @@ def index(out: Path, words_only: bool, model: str, engine: str, jobs: int | None
     click.echo(f'To search: diaries browse --out "{out}"')
     click.get_current_context().exit(int(bool(halts)))
 
-# %% ../../nbs/cli/search.ipynb #963207e9
+# %% ../../nbs/cli/search.ipynb #93c36c88
 def _questions(path: Path) -> list[tuple[str, str]]:
     from diaries_nb.formats.tables import read_table
 
@@ -76,7 +76,7 @@ def _show(out: Path, text: str, top: int, send: bool = False, as_json: str | Non
     from diaries_nb.finder.library import open_library
     from diaries_nb.finder.questions import allowed_by
     from diaries_nb.finder.ranking import rank
-    from diaries_nb.finder.views import excerpt, place_of
+    from diaries_nb.finder.views import about, excerpt, place_of
 
     library = open_library(out, send)
     hits = rank(library, question := library.read(text), allowed_by(library.index, **filters), top)
@@ -84,15 +84,10 @@ def _show(out: Path, text: str, top: int, send: bool = False, as_json: str | Non
         return click.echo(json.dumps({"id": as_json, "hits": [hit.fields() for hit in hits]}))
     for number, hit in enumerate(hits, 1):
         passage, piece = hit.passage, excerpt(hit, question, library.settings.piece_characters)
-        about = [
-            passage.date,
-            passage.source,
-            f"page {passage.page}" * bool(passage.page),
-            "transitory" * passage.transitory,
-        ]
-        about += ["repealed" * passage.repealed, "holds generated text, not official" * passage.generated]
+        signs = [about(passage), "transitory" * passage.transitory, "repealed" * passage.repealed]
+        signs += ["holds generated text, not official" * passage.generated]
         click.secho(_printable(f"{number:>2}. {place_of(passage)}"), bold=True)
-        click.secho(_printable("    " + " · ".join(filter(None, about))), dim=True)
+        click.secho(_printable("    " + " · ".join(filter(None, signs))), dim=True)
         click.echo(fill(_printable(piece), 110, initial_indent="    ", subsequent_indent="    ") + "\n")
     return None if hits else click.echo("Nothing was found.")
 

@@ -42,14 +42,14 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     passages_per_save: Count
     pieces_per_task: Count
 
-# %% ../../nbs/finder/index.ipynb #f821c1be
+# %% ../../nbs/finder/index.ipynb #5d3bb8e7
 def _schema() -> tantivy.Schema:
     fields = tantivy.SchemaBuilder()
     for name in ("stamp", "document", "language", "article", "month", *FACETS):
         fields.add_text_field(
             name, fast=name in ("month", "party", "agency"), tokenizer_name="raw", index_option="basic"
         )
-    for name, kept in {"stems": "freq", "title": "freq", "exact": "position"}.items():
+    for name, kept in {"stems": "freq", "own": "freq", "title": "freq", "exact": "position"}.items():
         fields.add_text_field(name, tokenizer_name="whitespace", index_option=kept)
     fields.add_integer_field("number", indexed=True)
     fields.add_integer_field("position", indexed=True)
@@ -67,8 +67,9 @@ def _entry(passage: Passage, stamp: str) -> tantivy.Document:
         around = " ".join([passage.title, passage.short_name, passage.speaker, *passage.headings[-1:]])
         fields |= {name: getattr(passage, name) for name in ("language", *FACETS)}
         fields |= {"month": passage.date[:7], "article": passage.article_key}
-        fields["stems"] = " ".join(stems(f"{around} {said}", passage.language))
-        fields["exact"] = " ".join(exact(plain(passage, headings=True) if passage.markdown else said))
+        fields["own"] = " ".join(stems(said, passage.language))  # for counting, where the context must not count
+        fields["stems"] = " ".join([*stems(around, passage.language), fields["own"]])
+        fields["exact"] = " ".join(exact(plain(passage, headings=True) if "#" in passage.text else said))
     for name, value in fields.items():
         if value:
             entry.add_text(name, value)

@@ -78,7 +78,7 @@ class Candidate:
     piece: int | None = None
     """Which of its pieces is nearest in meaning."""
 
-# %% ../../nbs/finder/library.ipynb #d04795e2
+# %% ../../nbs/finder/library.ipynb #51b2d7fa
 class Library:
     """An open index. Questions go to Gemini only with `send`; without it, an index of Gemini's is searched by words."""
 
@@ -100,7 +100,11 @@ class Library:
     def conditions(self, question: Question, allowed: Allowed, all_words: bool = False) -> list[tuple[Occur, Query]]:
         """What a passage must have: the quoted phrases, allowed values and, if asked, every word."""
         phrases = [self.index.term("exact", phrase) for phrase in question.phrases]
-        words = [any_of(self.index.term(*term) for term in terms) for terms in question.words if all_words]
+        words = [
+            any_of(self.index.term(field.replace("stems", "own"), run) for field, run in terms)
+            for terms in question.words
+            if all_words
+        ]
         return self.index.only(allowed, *phrases, *words)
 
     def by_words(self, question: Question, allowed: Allowed, most: int, any_: bool = False) -> list[Candidate]:

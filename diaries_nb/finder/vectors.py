@@ -30,11 +30,12 @@ from .words import cut
 
 TABLE = f"{FOLDER}/pieces.arrow"
 
-# %% ../../nbs/finder/vectors.ipynb #462cc2c6
+# %% ../../nbs/finder/vectors.ipynb #5fa6d8b8
 def pieces(passage: Passage, settings: Settings) -> list[str]:
     """The texts that are embedded for a passage: each short piece of it, after its title and its nearest heading."""
-    names = [name[: settings.context_characters] for name in [passage.title, *passage.headings[-1:]] if name]
-    context = "".join(f"{name.capitalize()}. " for name in names)
+    heading = "".join(passage.headings[-1:])
+    names = dict.fromkeys([passage.title, heading.rpartition(" — ")[2] if passage.markdown else heading])  # no numeral
+    context = "".join(f"{name[: settings.context_characters].capitalize()}. " for name in names if name)
     return [context + " ".join(piece.split()) for piece in cut(plain(passage), settings.piece_characters) if piece]
 
 

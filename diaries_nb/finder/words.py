@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['stemmer', 'stems', 'exact', 'cut']
 
-# %% ../../nbs/finder/words.ipynb #2b1a278b
-from collections.abc import Callable, Iterator
+# %% ../../nbs/finder/words.ipynb #b47e6b74
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -43,23 +43,16 @@ def exact(text: str) -> list[str]:
     """The words of a text, whole, without case or accents."""
     return folded_words(normalize("NFC", text))
 
-# %% ../../nbs/finder/words.ipynb #845270f4
-_BREAKS = [regex.compile(pattern) for pattern in (r"\n+", r"[\p{Sentence_Terminal};:]\s+", r"\p{Term}\s*|\s+", r"\X")]
-
-
-def _units(text: str, size: int, level: int = 0) -> Iterator[str]:
-    if len(text) <= size or level == len(_BREAKS):
-        yield text
-    else:
-        for start, end in pairwise([0, *(found.end() for found in _BREAKS[level].finditer(text)), len(text)]):
-            yield from _units(text[start:end], size, level + 1)
+# %% ../../nbs/finder/words.ipynb #5a46a879
+_BREAKS = [
+    regex.compile(f"(?r){it}") for it in (r"\n", r"[\p{Sentence_Terminal};:]\s", r"\p{Term}\s", r"\s", r"\p{Term}")
+]
 
 
 def cut(text: str, size: int) -> list[str]:
-    """Parts of at most `size` characters that add up to the text: whole paragraphs, sentences or words."""
-    parts = [""]
-    for unit in _units(text, size):
-        if parts[-1] and len(parts[-1]) + len(unit) > size:
-            parts.append("")
-        parts[-1] += unit
-    return parts
+    """Parts of at most `size` characters that add up to the text. Each ends a paragraph, sentence or word if it can."""
+    ends = [0]
+    while len(text) - ends[-1] > size:
+        breaks = (pattern.search(text, ends[-1] + size // 4, ends[-1] + size) for pattern in _BREAKS)
+        ends.append(next((found.end() for found in breaks if found), ends[-1] + size))
+    return [text[start:end] for start, end in pairwise([*ends, len(text)])]
