@@ -150,11 +150,11 @@ def _read(words: Sequence[str], before: str, pack: Pack) -> tuple[str, int, int]
 def _number_starts(pack: Pack) -> frozenset[str]:
     return frozenset(word[:end] for word in number_words(pack) for end in range(1, len(word) + 1))
 
-# %% ../../nbs/language/dates.ipynb #cea01142
+# %% ../../nbs/language/dates.ipynb #d2dba5b2
 _DAYS = r"(?P<days>(?:d*d[fW]?j[fW]?|d)?d)"
 _YEAR = r"[f/]{0,4}(?P<year>y)y?"
 _YEAR_FIRST = [rf"(?P<year>y)f{{0,2}}(?P<month>[Mm])f?{_DAYS}", rf"(?P<year>y)f{{0,2}}{_DAYS}f?(?P<month>[Mm])"]
-_DAY_FIRST = rf"{_DAYS}(?:/?f[f/]{{0,5}})?"
+_DAY_FIRST = rf"{_DAYS}(?:/?f[f/]{{0,5}}|(?<=/d)/)?"  # a number that ends a line of words is no day
 _SHAPES = [
     rf"{_DAY_FIRST}(?P<month>[Mm])d?{_YEAR}",
     rf"(?P<month>[Mm])f?{_DAYS}{_YEAR}",

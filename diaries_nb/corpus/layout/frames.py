@@ -6,9 +6,8 @@
 __all__ = ['Frames', 'NO_SIGNS', 'LayoutSettings', 'quantile', 'boxes_of', 'Frame', 'find_frames', 'Signs', 'printed_signs',
            'find_footnotes']
 
-# %% ../../../nbs/corpus/layout/frames.ipynb #36407d7e
+# %% ../../../nbs/corpus/layout/frames.ipynb #b603e3cb
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from itertools import groupby, pairwise
@@ -18,8 +17,9 @@ import msgspec
 
 from .wording import first_word
 from ...readers.lines import Box, Line
+from ...readers.rows import runs_leftwards
 
-# %% ../../../nbs/corpus/layout/frames.ipynb #23dcb2d4
+# %% ../../../nbs/corpus/layout/frames.ipynb #812a91ba
 class LayoutSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[layout]` section of settings.ini, which explains each key."""
 
@@ -48,10 +48,9 @@ def quantile(values: Sequence[float], share: float) -> float:
 
 def boxes_of(lines: Sequence[Line]) -> list[Box]:
     """Each line's box, mirrored if the record reads from right to left. Without one, a character is a unit wide."""
-    leftward = sum(unicodedata.bidirectional(line.text[len(line.text) // 2]) in ("R", "AL") for line in lines[::10])
-    if leftward > len(lines) / 30 and all(line.box for line in lines):
+    if runs_leftwards(" ".join([line.text for line in lines[::20]])) and all(line.box for line in lines):
         return [(-box[2], box[1], -box[0], box[3]) for line in lines if (box := line.box)]
-    return [line.box or (0.0, 0.0, len(line.text), 2.0) for line in lines]
+    return [line.box or (line.indent, 0.0, line.indent + len(line.text), 2.0) for line in lines]
 
 # %% ../../../nbs/corpus/layout/frames.ipynb #cf2d2cf0
 class Frame(NamedTuple):

@@ -90,26 +90,26 @@ def _reliable(signs: Sequence[Signs], runs_on: Sequence[bool], ended: Sequence[b
     masked = {own: Signs(*map(min, own, trusted)) for own, _ in seen}
     return [own if end else masked[own] for own, end in zip(signs, ended, strict=True)]
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #4751ae74
+# %% ../../../nbs/corpus/layout/seams.ipynb #0189a413
+_COLON = regex.compile("[:：︰]")
+
+
 def _is_bold(line: Line) -> bool:
     return line.bold >= max(1, len(line.text) - 1)
 
 
 def _label_lines(lines: Sequence[Line], signs: Sequence[Signs], endings: Sequence[str]) -> int:
     """How many of these lines a label at their start takes up, with its first words; 0 if there is none."""
-    text, breaks = lines[0].text, []
+    text, breaks, bold = lines[0].text, [], lines[0].bold
     for (above, line), sign, end in zip(pairwise(lines), signs[1:], endings[1:], strict=False):
-        if sign.gap or (end == ENDED and (sign.indent or text[-1] != ")") and label_length(text) < len(text)):
-            break
-        if (sign.short or end == ENDED) and (sign.indent or label_length(line.text)) and not _is_bold(above):
-            break
-        if sign.short and not (_is_bold(above) and line.bold and end != ENDED):
+        in_bold = _is_bold(above) and line.bold > 0 and bold >= len(text) - 1 and (end != ENDED or text[-1] == ")")
+        finished = end == ENDED and text[-1] != ")" and label_length(text) < len(text)
+        another = end == ENDED and (sign.indent or label_length(line.text))
+        if sign.gap or (not in_bold and (sign.short or finished or another)):
             break
         breaks.append(len(text))
-        text += " " + line.text
-    length = label_length(text)
-    if not length and all(map(_is_bold, lines[: len(breaks) + 1])) and text[-1] in ":：":
-        length = len(text)
+        bold, text = len(text) + 1 + line.bold if in_bold else bold, f"{text} {line.text}"
+    length = label_length(text) or (bold if bold and _COLON.search(text, bold - 1, bold + 1) else 0)
     return 1 + sum(position <= length for position in breaks) if length else 0
 
 
@@ -121,9 +121,11 @@ def _labels(
     for at, line in enumerate(lines):
         if line.text[0].islower() or at in inner or (bracketed[at] and not signs[at].gap):
             continue
-        span, likely = slice(at, at + most), endings[at] == ENDED or signs[at].short or signs[at].gap
-        if likely or signs[at].indent or line.bold or line.text[:3].isupper():
-            taken = _label_lines(lines[span], signs[span], endings[span])
+        emphatic = line.bold > 0 or line.text[:3].isupper()
+        likely = endings[at] == ENDED or signs[at].short or signs[at].gap
+        likely = likely or (emphatic and not (_is_bold(above := lines[at - 1]) or above.text.isupper()))
+        if likely or emphatic or signs[at].indent:
+            taken = _label_lines(lines[at : at + most], signs[at : at + most], endings[at : at + most])
             starts += [at] * bool(taken)
             inner.update(range(at + 1, at + taken * likely))
     plain = Counter(first_word(lines[at].text) for at in starts if endings[at] == ENDED or signs[at].gap)
@@ -174,7 +176,7 @@ def _between_paragraphs(above: Line, line: Line, end: str, interrupted: bool) ->
     joined = same and (closes or (cut and line.text[0].islower() and not _ITEM.match(line.text)))
     return Seam(runs_on=joined, apart=not joined)
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #e3044c18
+# %% ../../../nbs/corpus/layout/seams.ipynb #91618c5b
 def _measured(record: Record, positions: list[int], lines: list[Line]) -> Body:
     limits = record.settings(LayoutSettings, "layout")
     endings, bracketed = _endings(lines, record.pack, limits)
@@ -195,9 +197,10 @@ def _measured(record: Record, positions: list[int], lines: list[Line]) -> Body:
         return Body(positions, lines, [Seam(apart=True), *seams], [], {})
     boxes, scanned = boxes_of(lines), {page.number for page in record.document.pages if page.read == "ocr"}
     body = Body(positions, lines, [], boxes, find_frames(lines, boxes, goes_on))
-    signs = printed_signs(lines, boxes, body.frames, ended, runs_on, scanned, limits)
-    signs = _reliable(signs, runs_on, ended, limits.unreliable_share)
+    shown = printed_signs(lines, boxes, body.frames, ended, runs_on, scanned, limits)
+    signs = _reliable(shown, runs_on, ended, limits.unreliable_share * (1 + bool(scanned)))
     labels = _labels(lines, signs, endings, bracketed, limits.label_lines)
+    signs = [shown[at] if at in labels[0] else own for at, own in enumerate(signs)]
     return body._replace(seams=_printed_seams(body, signs, endings, runs_on, *labels))
 
 # %% ../../../nbs/corpus/layout/seams.ipynb #14a4d86c

@@ -13,7 +13,7 @@ import regex
 from ...language.pack import Pack, pack_for
 from ...language.text import UNSPACED, fold
 
-# %% ../../../nbs/corpus/layout/wording.ipynb #e03d85fc
+# %% ../../../nbs/corpus/layout/wording.ipynb #b9330af9
 ENDED, DANGLING, UNKNOWN = "ended", "dangling", ""
 HYPHENS = "-‐"
 _STOP = r"[\p{Sentence_Terminal}:;…：；︰։؛]"
@@ -28,7 +28,9 @@ def ending(word: str, pack: Pack) -> str:
     if word.isalpha():
         return DANGLING if fold(word) in pack["layout.small_words"].forms else UNKNOWN
     shortened = regex.sub(r"^\W+|\.[ªºa]?$", "", fold(word)) if "." in word[-2:] else ""
-    if _STOPS_SHORT.search(word) or _INITIALS.fullmatch(word) or shortened in pack["layout.abbreviations"].forms:
+    if _INITIALS.fullmatch(word):  # one stands within a name; several may end a sentence too
+        return DANGLING if len(word) == 2 else UNKNOWN
+    if _STOPS_SHORT.search(word) or shortened in pack["layout.abbreviations"].forms:
         return DANGLING
     return ENDED if _ENDS.search(word) else UNKNOWN
 
