@@ -2,11 +2,8 @@
 
 import random
 
-from diaries_nb.corpus.correct import choose_variant
-from diaries_nb.corpus.layout.learn import learn_layout
-from diaries_nb.corpus.layout.reflow import reflow
-from diaries_nb.corpus.layout.seams import find_seams
-from diaries_nb.corpus.layout.variants import count_seams
+from diaries_nb.corpus.correct import find_furniture, reflow
+from diaries_nb.corpus.record import Record
 from diaries_nb.course.typeset import Block, typeset
 from diaries_nb.readers.read import read_document
 
@@ -46,10 +43,20 @@ def printed(folder, blocks, design):
     return read(folder, typeset(blocks, design), "record.pdf")
 
 
+def record_of(document, language="es"):
+    record = Record.of([], language)
+    record.document = document
+    return record
+
+
+def furniture(document, language="es"):
+    return find_furniture(document, record_of(document, language))
+
+
 def corrected(document, language="es"):
     """The paragraphs and the declared changes, as the correct step makes them."""
-    seams = find_seams(document, learn_layout({"": document}).removed[""], language)
-    return reflow(document, seams, choose_variant(count_seams(seams))[1], language)
+    found, mended = reflow(record_of(document, language), furniture(document, language))
+    return found, mended.changes
 
 
 def paragraphs(document, language="es"):

@@ -8,8 +8,7 @@ from prose import MARKS, corrected, debate, paragraphs, printed, read
 
 from diaries_nb.core.ledger import balance
 from diaries_nb.corpus import correct
-from diaries_nb.corpus.layout.reflow import reflow
-from diaries_nb.corpus.layout.seams import Seam
+from diaries_nb.corpus.layout.learn import REFLOWED
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.course.typeset import Block, Design, title
 from diaries_nb.readers.lines import Document, Line, Page
@@ -176,11 +175,55 @@ def test_private_use_bullets_are_mapped_and_other_private_signs_are_left_to_be_r
     assert [change.reason for change in changes] == ["bullet", "bullet"]
 
 
-def test_the_variant_is_chosen_by_its_faults():
-    ragged = {Seam(runs_on=True): 50, Seam(runs_on=True, short=True): 9, Seam(ended=True, short=True, mark=True): 5}
-    assert correct.choose_variant(ragged)[0] == "words and reliable signs"
-    misled = {Seam(runs_on=True): 90, Seam(runs_on=True, short=True, gap=True): 9, Seam(ended=True, indent=True): 5}
-    assert correct.choose_variant(misled)[0] == "indents"
+def test_text_broken_at_any_word_keeps_its_marks_whole(tmp_path):
+    turns = [
+        "AYŞE DEMİR (Bolu) – Köy yollarının durumu her geçen yıl daha da kötüleşiyor ve kimse bununla ilgilenmiyor.",
+        "BAŞKAN – Teşekkür ederim, şimdi söz sırası başka bir sayın milletvekiline geçiyor, lütfen kürsüye buyurun.",
+        "Bugün burada uzun uzun konuştuğumuz sorunların hiçbiri kendiliğinden çözülmeyecek, bunu hepimiz biliyoruz.",
+    ] * 9
+    text = "\n".join(textwrap.fill(turn, 70).replace(" ", "\n", 1) for turn in turns)
+    assert paragraphs(read(tmp_path, text), "tr") == turns
+
+
+def test_only_an_indent_shows_a_paragraph_and_page_numbers_interrupt_it(tmp_path):
+    turn = "Mr. ASHBY. " + "I rise to speak of the roads that the valley has long been promised, and " * 5 + "I yield."
+    rows = "\n".join([textwrap.fill(turn, 70, initial_indent="  ")] * 24).splitlines()
+    pages = ["\n".join(rows[at : at + 26]) + f"\n\n[[Page S{at // 26 + 85}]]\n" for at in range(0, len(rows), 26)]
+    assert paragraphs(read(tmp_path, "<pre>" + "\n".join(pages) + "</pre>", "record.html"), "en") == [turn] * 24
+
+
+@pytest.mark.parametrize(
+    ("language", "full", "last", "joint"),
+    [("zh", "今天我們繼續討論鄉村道路的", "問題。", ""), ("he", "היום נמשיך לדון בדרכים של", "הכפרים.", " ")],
+)
+def test_scripts_without_case_spaces_or_left_to_right_order(language, full, last, joint):
+    lines = []
+    for n, text in enumerate([full, full, full, last] * 6):
+        width = 300 if text == full else 60
+        left = 370 - width if language == "he" else 70
+        lines.append(Line(text, 1, (left, 300 + 12 * n, left + width, 310 + 12 * n), 10))
+    assert paragraphs(Document("pdf", [Page(1, 595, 842)], lines), language) == [joint.join([full] * 3 + [last])] * 6
+
+
+def test_a_bold_mark_over_three_short_lines_is_one_paragraph():
+    mark = ("Sekretarz Stanu", "w Ministerstwie Dróg i Mostów", "Anna Wrona:")
+    document = set_lines(*mark, "Dziękuję bardzo.")
+    for line in document.lines[-4:-1]:
+        line.bold, line.box = len(line.text), (70, line.box[1], 180, line.box[3])
+    assert paragraphs(document, "pl")[-2:] == [" ".join(mark), "Dziękuję bardzo."]
+
+
+def test_a_bold_start_after_a_full_line_starts_a_paragraph():
+    document = set_lines("Нема пари за патиштата.", "Ана Вран вели дека има.")
+    document.lines[-1].bold = 8
+    assert paragraphs(document, "mk")[-1] == "Ана Вран вели дека има."
+
+
+def test_a_side_heading_is_kept_out_of_the_sentence_beside_it():
+    document = set_lines("Hoy faltan los fondos para el", "Caminos", "camino del valle.")
+    document.lines[-2].zone, document.lines[-1].box = "side", document.lines[-2].box
+    found = [(paragraph.text, paragraph.zone) for paragraph in corrected(document)[0][-2:]]
+    assert found == [("Hoy faltan los fondos para el camino del valle.", ""), ("Caminos", "side")]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -205,13 +248,10 @@ def test_words_are_conserved_whatever_the_lines(seed):
 
 
 @pytest.mark.parametrize(("fault", "word"), [(lambda text: text[6:], "-"), (lambda text: f"Bravo {text}", "+Bravo")])
-def test_the_ledger_catches_a_word_dropped_or_added(sample_run, sample_copy, monkeypatch, fault, word):
-    def faulty(*arguments):
-        found, changes = reflow(*arguments)
-        found[-1].text = fault(found[-1].text)
-        return found, changes
-
-    assert not correct.correct_sitting(Workspace(sample_copy), sample_run.sittings[0]).balance.unexplained
-    monkeypatch.setattr(correct, "reflow", faulty)
-    account = correct.correct_sitting(Workspace(sample_copy), sample_run.sittings[0]).balance
-    assert any(example.startswith(word) for example in account.examples)
+def test_the_ledger_catches_a_word_dropped_or_added(sample_run, sample_copy, fault, word):
+    ws, sitting = Workspace(sample_copy), sample_run.sittings[0]
+    assert not correct.correct_sitting(ws, sitting).balance.unexplained
+    found = ws.load(REFLOWED, sitting.id)
+    found[-1].text = fault(found[-1].text)
+    ws.save(REFLOWED, found, sitting.id)
+    assert any(example.startswith(word) for example in correct.correct_sitting(ws, sitting).balance.examples)

@@ -4,12 +4,12 @@ import random
 import textwrap
 
 import pytest
-from prose import debate, read, sentence
+from prose import debate, furniture, read, record_of, sentence
 
 from diaries_nb.core.errors import Halt, UsageError
 from diaries_nb.core.patterns import UserPattern
-from diaries_nb.corpus.layout.furniture import find_furniture
-from diaries_nb.corpus.layout.learn import learn_layout
+from diaries_nb.corpus.layout.learn import summary
+from diaries_nb.corpus.layout.survey import furniture_of
 from diaries_nb.readers.lines import Document, Line, Page
 
 
@@ -24,15 +24,15 @@ def record(extras, pages=8, pitch=12, read="text", text=None):
         own = {line.box[1]: line for line in (text(page) if text else [])}
         tops = range(100, 749, pitch)
         body = [own.get(top) or at(f"{sentence(chance)} {sentence(chance)}"[4:84], top) for top in tops]
-        for line in sorted(body + (furniture := extras(page)), key=lambda line: line.box[1]):
+        for line in sorted(body + (extra := extras(page)), key=lambda line: line.box[1]):
             line.page = page
             lines.append(line)
-        added += furniture
+        added += extra
     return Document("pdf", [Page(page, 595, 842, read) for page in range(1, pages + 1)], lines), added
 
 
 def removed(document):
-    return [document.lines[position] for position in find_furniture(document)]
+    return [document.lines[position] for position in furniture(document)]
 
 
 def misread(text, page):
@@ -103,41 +103,56 @@ def test_heads_in_a_text_file_with_or_without_form_feeds(tmp_path, page_break):
         f"DIARIO DE SESIONES\n- {n} -\n\n" + "\n".join(rows[start : start + 40]) for n, start in enumerate(starts, 1)
     ]
     document = read(tmp_path, page_break.join(pages))
-    gone = find_furniture(document)
+    gone = furniture(document)
     assert [line.text for position, line in enumerate(document.lines) if position not in gone] == rows
 
 
 def test_numbered_articles_in_a_text_file_are_no_heads(tmp_path):
     article = "Hoy se crea el fondo de los caminos\nvecinales del valle.\n" * 8
-    assert not find_furniture(read(tmp_path, "".join(f"Artículo {n}\n{article}" for n in range(1, 9))))
+    assert not furniture(read(tmp_path, "".join(f"Artículo {n}\n{article}" for n in range(1, 9))))
 
 
 def test_a_word_file_has_its_headers_apart_so_marks_that_top_its_pages_stay():
     lines = [Line(text, page, opens=True) for page in range(1, 6) for text in ("La presidenta", "Gràcies " * page)]
     document = Document("docx", [Page(page) for page in range(1, 6)], [Line("Diari", zone="header"), *lines])
-    assert find_furniture(document) == {0: "running head"}
+    assert furniture(document) == {0: "running head"}
 
 
 def test_a_layout_is_learnt_across_sittings_with_counts_and_examples():
     document, _ = record(FURNITURE["folio after the head"])
-    halves = {"a": document.lines[:-70], "b": document.lines[-70:]}
-    layout = learn_layout({key: Document("pdf", document.pages, lines) for key, lines in halves.items()})
-    assert [(found.kind, found.count, found.example) for found in layout.furniture] == [
+    halves = [document.lines[:-70], document.lines[-70:]]
+    found = furniture_of([record_of(Document("pdf", document.pages, lines)) for lines in halves])
+    gone = [
+        [(kind, lines[position].text) for position, kind in own.items()]
+        for lines, own in zip(halves, found, strict=True)
+    ]
+    assert gone[1] == [("running head", "DIARIO DE SESIONES"), ("folio", "252")]
+    assert [(own.kind, own.count, own.example) for own in summary(gone[0] + gone[1]).furniture] == [
         ("running head", 8, "DIARIO DE SESIONES"),
         ("folio", 8, "245"),
     ]
-    assert [halves["b"][position].text for position in layout.removed["b"]] == ["DIARIO DE SESIONES", "252"]
+
+
+def test_the_speaker_named_again_atop_each_page_goes_but_a_mark_there_stays():
+    def bold(page):
+        texts = {100: "Poseł Anna Wrona" + ":" * (page in (1, 5)), 400: "Poseł Anna Wrona:"}
+        return [Line(text, 1, (70, top, 170, top + 10), 10, len(text)) for top, text in texts.items()]
+
+    document, _ = record(lambda page: [], text=bold)
+    assert [(line.text, line.page) for line in removed(document)] == [
+        ("Poseł Anna Wrona", n) for n in (2, 3, 4, 6, 7, 8)
+    ]
 
 
 def test_a_users_pattern_matches_whole_lines():
     document = Document("txt", [Page(1)], [Line("Borrador"), Line("Borrador de ley")])
-    assert list(learn_layout({"a": document}, [UserPattern("Borrador", "furniture_patterns", 2)]).removed["a"]) == [0]
+    assert list(furniture_of([record_of(document)], [UserPattern("Borrador", "furniture_patterns", 2)])[0]) == [0]
 
 
 def test_a_pattern_that_backtracks_without_end_is_stopped_and_named():
     document = Document("txt", [Page(1)], [Line("a" * 80 + "!")])
     with pytest.raises(Halt, match=r"'\(a\|aa\)\+' under furniture_patterns"):
-        learn_layout({"a": document}, [UserPattern("(a|aa)+", "furniture_patterns", 0.05)])
+        furniture_of([record_of(document)], [UserPattern("(a|aa)+", "furniture_patterns", 0.05)])
 
 
 def test_a_malformed_pattern_is_named():

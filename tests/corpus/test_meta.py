@@ -4,16 +4,16 @@ import re
 
 import pytest
 
-from diaries_nb.corpus.meta import weigh
-from diaries_nb.corpus.model.paragraphs import Paragraph
-from diaries_nb.corpus.model.sittings import META, Meta
-from diaries_nb.corpus.model.turns import Mark
+from diaries_nb.core.decision import read_weights
+from diaries_nb.corpus.meta import concluded
+from diaries_nb.corpus.model.sittings import META
+from diaries_nb.corpus.model.spans import Cue, Mark
 from diaries_nb.corpus.pipeline.build import build
-from diaries_nb.corpus.sittings.dating import date_evidence
+from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.sittings.doubts import doubts
-from diaries_nb.corpus.sittings.front import read_front
-from diaries_nb.corpus.sittings.naming import naming_evidence
-from diaries_nb.readers.lines import Line
+from diaries_nb.corpus.sittings.front import front_of
+from diaries_nb.corpus.sittings.witnesses import date_evidence, naming_evidence
+from diaries_nb.readers.lines import Document, Line
 
 DAY = "2024-03-26"
 ROLES = {"PRESIDENTA": "chair", "SECRETARIO": "secretary", "ARCE": "member"}
@@ -21,21 +21,20 @@ ROLES = {"PRESIDENTA": "chair", "SECRETARIO": "secretary", "ARCE": "member"}
 
 def front(text, language="es", head=""):
     texts = text.split("|") + ["PRESIDENTA: Gracias."] * ("PRESIDENTA:" not in text)
-    marks = {
-        at: Mark(found[1], found.end(), role=ROLES[found[1]])
+    record = Record.of(texts, language)
+    record.marks = [
+        Cue("mark", at, 0, at, found.end(), mark=Mark(found[1], role=ROLES[found[1]]))
         for at, line in enumerate(texts)
         if (found := re.match(f"({'|'.join(ROLES)}): ", line))
-    }
-    heads = [Line(head.format(page=page), page) for page in range(2, 7) if head]
-    furniture = {len(texts) + at: "running head" for at in range(len(heads))}
-    paragraphs = [Paragraph(line, lines=[at]) for at, line in enumerate(texts)]
-    return read_front([*map(Line, texts), *heads], furniture, paragraphs, marks, language)
+    ]
+    record.document = Document("pdf", [], [Line(head.format(page=page), page) for page in range(2, 7) if head])
+    return front_of(record, dict.fromkeys(range(len(record.document.lines)), "running head"))
 
 
 def dated(text, language="es", head="", name="acta.pdf", in_volume=False):
-    evidence = date_evidence(front(text, language, head), name, in_volume)
-    date = next(iter(weigh(evidence, "date")), "")
-    return date, [flag.code for flag in doubts(Meta(date, evidence=evidence), [])]
+    places = front(text, language, head)
+    meta = concluded(date_evidence(places, name, in_volume), [], read_weights("meta"))
+    return meta.date, [flag.code for flag in doubts(meta, [], places.limits.rival_share)]
 
 
 CLEAR = {
@@ -100,6 +99,17 @@ CLEAR = {
         "PRESIDENTA: Está aprobada el acta de la sesión del 21 de marzo de 2024. Declaro abierta la sesión de hoy, "
         "26 de marzo de 2024. La próxima sesión se abre el 2 de abril de 2024.",
     ),
+    "an agreement cited in the opening": (
+        "Martes 26 de marzo de 2024|PRESIDENTA: Se abre la sesión, fijada en el pacto del 2 de febrero de 2024.",
+    ),
+    "a Hansard": (
+        "Tuesday 26 March 2024|Corrections no later than Tuesday 2 April 2024|Education Act of 3 May 2019",
+        "en",
+    ),
+    "a legislative day": ("Senate|Tuesday, March 26, 2024|(Legislative day of Friday, March 22, 2024)", "en"),
+    "a compte rendu": ("Mercredi 27 mars 2024|Compte rendu intégral|Séance du mardi 26 mars 2024", "fr"),
+    "a Plenarprotokoll": ("72. Sitzung|Dienstag, den 26. März 2024|Ausgegeben am 4. April 2024", "de"),
+    "no pack": ("Stenogram|z 3. schůze dne 26. března 2024|ARCE: Zákon ze dne 3. května 2019 platí.", "cs"),
     "only running heads": ("ARCE: La ley del 3 de mayo de 2019 sigue vigente.", "es", "26 de marzo de 2024 {page}"),
     "a file name that is read month first": ("Martes 26 de marzo de 2024", "es", "", "03-26-2024.pdf"),
 }
@@ -171,6 +181,10 @@ def test_the_chair_outweighs_the_head_and_name_of_a_volume():
         ("Núm. 17|Sesión plenaria núm. 16", "es", ("16", "ordinaria", "", "")),
         ("ACTA DE LA SESIÓN PLENARIA EXTRAORDINARIA N.º 104B", "es", ("104B", "extraordinaria", "", "")),
         ("Sesión del 26 de marzo de 2024", "es", ("", "", "", "")),
+        ("Landtag|7. Wahlperiode|72. Sitzung", "de", ("72", "", "7", "")),
+        ("XIVe législature|Deuxième séance extraordinaire", "fr", ("2", "extraordinaria", "XIV", "")),
+        ("1st SESSION, 44th PARLIAMENT|Special Sitting No. 9", "en", ("9", "otros", "44", "1ST SESSION")),
+        ("XIX LEGISLATURA|Seduta n. 210", "it", ("210", "", "XIX", "")),
         (
             "3ª SESSÃO LEGISLATIVA EXTRAORDINÁRIA DA 55ª LEGISLATURA|12ª Sessão Solene",
             "pt",
@@ -179,9 +193,9 @@ def test_the_chair_outweighs_the_head_and_name_of_a_volume():
     ],
 )
 def test_number_type_and_legislature(text, language, expected):
-    evidence = naming_evidence(front(text, language))
-    names = ("session_number", "session_type", "legislature", "legislative_session")
-    assert tuple(next(iter(weigh(evidence, name)), "") for name in names) == expected
+    meta = concluded(naming_evidence(front(text, language)), [], read_weights("meta"))
+    kind = meta.session_type if "session_type" in meta.decisions else ""
+    assert (meta.session_number, kind, meta.legislature, meta.legislative_session) == expected
 
 
 def test_a_sitting_without_a_date_halts_until_it_is_given_one(tmp_path):
@@ -195,7 +209,7 @@ def test_a_sitting_without_a_date_halts_until_it_is_given_one(tmp_path):
     run = build(out, jobs=0, until="meta")
     meta = run.workspace().load(META, run.sittings[0].id)
     assert (meta.date, meta.session_type, meta.legislature) == (DAY, "solemne", "2020-2025")
-    assert (run.outcomes[-1].state, len(run.outcomes[-1].applied)) == ("PASS", 2)
+    assert (run.outcomes[-1].state, sum(len(outcome.applied) for outcome in run.outcomes)) == ("PASS", 2)
 
 
 @pytest.mark.parametrize(
@@ -226,3 +240,51 @@ def test_a_date_that_rests_on_a_gazettes_head_is_flagged():
     assert dated("PRESIDENTA: Bom dia.", "pt", head, "2024-03-27.pdf") == ("2024-03-27", ["date-doubtful"])
     assert dated(closing, "pt", head) == (DAY, ["date-doubtful"])
     assert dated("PRESIDENTA: Bom dia.", "pt", "Sessão de 26 de março de 2024 {page}") == (DAY, [])
+
+
+TURNS = "La señora PRESIDENTA: Hable, señor Arce.\n\nEl señor ARCE: Gracias por el día {day}.\n\n" * 4
+
+
+def neighbours(tmp_path, covers):
+    """Each sitting's metadata and flags, given a cover for each of several days in a row."""
+    for day, cover in enumerate(covers, 11):
+        text = f"{cover}\n\nSesión núm. {day}, del {day} de marzo de 2024\n\n{TURNS.format(day=day)}"
+        (tmp_path / f"{day}.txt").write_text(text, encoding="utf-8")
+    run = build(tmp_path / "out", sorted(tmp_path.glob("*.txt")), country="xx", jobs=0, until="meta")
+    flags = {own.unit: [flag.code for flag in own.flags] for own in run.outcomes if own.step == "meta"}
+    return [(Record(run.workspace(), own).meta, flags[own.id]) for own in run.sittings]
+
+
+@pytest.mark.parametrize(
+    ("printed", "taken", "flagged"),
+    [
+        ("XI - XI", "XI XI XI", {1: "legislature-inferred"}),
+        ("XI IX XI", "XI XI XI", {1: "legislature-disagreement"}),
+        ("XI XI IX", "XI XI IX", {2: "legislature-disagreement"}),
+        ("XI XI XII", "XI XI XII", {}),
+        ("XI - XII", "XI - XII", {}),
+    ],
+)
+def test_neighbours_lend_a_legislature_and_catch_a_misprint(tmp_path, printed, taken, flagged):
+    found = neighbours(tmp_path, [f"{own} LEGISLATURA" if own != "-" else "DIARIO" for own in printed.split()])
+    assert [meta.legislature or "-" for meta, _ in found] == taken.split()
+    assert {at: flags[0] for at, (_, flags) in enumerate(found) if flags} == flagged
+
+
+@pytest.mark.parametrize(("last", "lent"), [("INÉS POMA DAZA", True), ("ROSA NAVA SEJAS", False)])
+def test_neighbours_lend_their_chair_only_if_they_agree(tmp_path, last, lent):
+    covers = ["PRESIDE LA SEÑORA INÉS POMA DAZA", "DIARIO", f"PRESIDE LA SEÑORA {last}"]
+    meta, flags = neighbours(tmp_path, covers)[1]
+    assert [segment.name.upper() for segment in meta.segments] == ["INÉS POMA DAZA"] * lent
+    assert flags == ["officers-inferred"] * lent
+
+
+@pytest.mark.parametrize(("heading", "flags"), [(", DEL MISMO DÍA", []), ("", ["date-doubtful"])])
+def test_a_second_sitting_without_a_date_takes_that_of_the_first(tmp_path, heading, flags):
+    closes = "La señora PRESIDENTA: Se levanta la sesión.\n\n"
+    opens = "La señora PRESIDENTA: Se abre la sesión, fijada en el pacto del 2 de febrero de 2024.\n\n"
+    text = f"SESIÓN NÚM. 4, DEL 26 DE MARZO DE 2024\n\n{TURNS}{closes}SESIÓN NÚM. 5{heading}\n\n{opens}{TURNS}"
+    (tmp_path / "tomo.txt").write_text(text, encoding="utf-8")
+    run = build(tmp_path / "out", [tmp_path / "tomo.txt"], country="xx", jobs=0, until="meta")
+    assert [Record(run.workspace(), own).meta.date for own in run.sittings] == [DAY, DAY]
+    assert [flag.code for flag in run.outcomes[-1].flags] == flags

@@ -8,10 +8,11 @@ from prose import debate, printed, read
 from diaries_nb.core.errors import Halt
 from diaries_nb.corpus import sources
 from diaries_nb.corpus.layout.cuts import excerpt_of, name_sittings
-from diaries_nb.corpus.layout.volumes import cut_volume
+from diaries_nb.corpus.layout.landmarks import CutSettings, Volume
 from diaries_nb.corpus.model.sittings import source_of
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.workspace import Workspace
+from diaries_nb.corpus.record import Record
 from diaries_nb.course.typeset import Block, Design, title, typeset
 from diaries_nb.readers.lines import Page
 
@@ -21,8 +22,15 @@ PRELIMINARIES = [
     Block("PRESIDENTA: Dip. Nieves Poma Daza"),
     Block("SECRETARIO: Dip. Abel Nava Sejas"),
     Block("CONSIDERANDO: Que la Cámara debe publicar sus debates."),
+    *(Block(f"Comisión {n}: Abel Nava Sejas") for n in range(30)),
 ]
 INDEX = [title("ÍNDICE", True), Block("12ª SESIÓN ORDINARIA ........ 2"), Block("13ª SESIÓN ORDINARIA ........ 5")]
+
+
+def cut_volume(document, language):
+    record = Record.of([], language)
+    volume = Volume(document.lines, record.pack, record.settings(CutSettings, "cuts"))
+    return sources.cut_volume(volume, record.weights("cuts"))[::2]
 
 
 def sitting(heading, day, new_page=True, closes=CLOSES):
@@ -100,6 +108,74 @@ def test_a_portuguese_volume(cut):
         return cover + [Block(f"A SRª PRESIDENTE (Inês Vaz) – {turn}") for turn in turns]
 
     assert len(cut(one(7) + one(8), "pt")[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "heading", "date", "turns"),
+    [
+        (
+            "de",
+            "{}. Sitzung",
+            "Bern, den {}. Mai 2019",
+            ["Präsidentin Ott: Die Sitzung ist eröffnet.", "Präsidentin Ott: Die Sitzung ist geschlossen."],
+        ),
+        (
+            "fr",
+            "{}e séance",
+            "du {} mai 2019",
+            ["Mme Aubry: La séance est ouverte.", "Mme Aubry: La séance est levée."],
+        ),
+        (
+            "en",
+            "HOUSE OF THE VALLEY",
+            "{} May 2019",
+            [
+                "The House met at noon.",
+                "Mr SPEAKER: I call the member.",
+                "Mr ASHBY: I rise to speak.",
+                "The House adjourned.",
+            ],
+        ),
+        (
+            "fi",
+            "LAAKSON EDUSKUNTA",
+            "{}. toukokuuta 2019",
+            ["Puhemies: Asia on käsitelty.", "Aino Kivi: Kiitos paljon."] * 6,
+        ),
+    ],
+)
+def test_volumes_in_other_languages_with_and_without_a_pack(tmp_path, language, heading, date, turns):
+    texts = [text for day in (7, 8, 9) for text in (heading.format(day), date.format(day), *turns)]
+    parts, doubts = cut_volume(read(tmp_path, "\n\n".join(texts)), language)
+    assert [(part.start, part.date) for part in parts] == [
+        (n * (2 + len(turns)), f"2019-05-0{7 + n}") for n in range(3)
+    ]
+    assert not doubts
+
+
+def test_a_masthead_printed_once_stays_with_the_first_sitting(cut):
+    both = [*sitting("12ª SESIÓN", 7, new_page=False), *sitting("13ª SESIÓN", 9, new_page=False)]
+    assert cut([title("XI LEGISLATURA"), *both])[0] == [("sitting", "XI LEGISLATURA"), ("sitting", "13ª SESIÓN")]
+
+
+def test_sittings_of_one_page_keep_their_covers_and_formulas(tmp_path):
+    blocks = [
+        block
+        for day in range(5, 11)
+        for block in [
+            title("CÁMARA", True),
+            title(f"{day}ª SESIÓN"),
+            title(f"{day} DE MAYO DE 2019"),
+            Block(OPENS),
+            *debate(day, 2),
+            Block(CLOSES),
+        ]
+    ]
+    (tmp_path / "tomo.pdf").write_bytes(typeset(blocks, Design("DIARIO")))
+    run = build(tmp_path / "out", [tmp_path / "tomo.pdf"], country="bo", jobs=0, until="meta")
+    records = [Record(run.workspace(), own) for own in run.sittings]
+    assert [record.meta.date for record in records] == [f"2019-05-{day:02}" for day in range(5, 11)]
+    assert all({OPENS, CLOSES} <= {paragraph.text for paragraph in record.paragraphs} for record in records)
 
 
 def test_a_sitting_that_was_never_closed_ends_where_the_next_cover_opens_a_page(tmp_path):

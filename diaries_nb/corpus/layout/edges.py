@@ -90,7 +90,7 @@ def edges_of(
         edge.detached = spaced if edge.line.box else not inner or (inner.line if top else edge.line).opens
     return found
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #7bf47546
+# %% ../../../nbs/corpus/layout/edges.ipynb #67d03672
 def _alike(one: str, other: str, least: int) -> bool:
     from rapidfuzz.fuzz import ratio
 
@@ -107,10 +107,12 @@ def _find_repeats(pages: Sequence[Sequence[Edge]], covers: Collection[int], limi
                 same = edge.form == other.form or (edge.scanned and _alike(edge.form, other.form, limits.misread))
                 if not (same or (edge.offsets and other.offsets)):
                     continue
-                level = edge.level_with(other) and not (edge.page.number in covers and other.page.number in covers)
+                two_covers = edge.page.number in covers and other.page.number in covers
+                level = edge.level_with(other) and not two_covers
                 if (level or (edge.bare and other.bare)) and set(edge.offsets).intersection(other.offsets):
                     edge.counts = other.counts = True
-                if level and worded and same:
+                shifted = len(edge.form) > 2 * _FEW_LETTERS and abs(edge.depth - other.depth) < edge.height
+                if (level or (shifted and not two_covers)) and worded and same:
                     edge.repeats = other.repeats = True
 
 
@@ -128,8 +130,11 @@ def _type_area(pages: Sequence[Sequence[Edge]]) -> float:
 def _echoes(lines: Sequence[Line], pages: Sequence[Sequence[Edge]]) -> set[int]:
     """The bold lines that say again, without its colon, who has the floor; if the record has that habit."""
     labels = {line.text[:-1][-_FEW_LETTERS:] for line in lines if line.bold and not line.text[-1].isalnum()}
-    bold = (edge for edges in pages for edge in edges if edge.line.bold >= len(edge.line.text))
-    found = {edge.at for edge in bold if edge.line.text[-_FEW_LETTERS:] in labels}
+    bold = {edge.at: edge.line for edges in pages for edge in edges if edge.line.bold >= len(edge.line.text)}
+    found = {at for at, line in bold.items() if line.text[-_FEW_LETTERS:] in labels}
+    for at in sorted(bold, reverse=True):  # the earlier lines of a long one
+        if at + 1 in found and bold[at].size == bold[at + 1].size and bold[at].text[-1].isalnum():
+            found.add(at)
     return found if len(found) > max(2, len(pages) / 4) else set()
 
 # %% ../../../nbs/corpus/layout/edges.ipynb #d39e3588

@@ -90,7 +90,7 @@ def _reliable(signs: Sequence[Signs], runs_on: Sequence[bool], ended: Sequence[b
     masked = {own: Signs(*map(min, own, trusted)) for own, _ in seen}
     return [own if end else masked[own] for own, end in zip(signs, ended, strict=True)]
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #0189a413
+# %% ../../../nbs/corpus/layout/seams.ipynb #56ab0182
 _COLON = regex.compile("[:：︰]")
 
 
@@ -105,7 +105,7 @@ def _label_lines(lines: Sequence[Line], signs: Sequence[Signs], endings: Sequenc
         in_bold = _is_bold(above) and line.bold > 0 and bold >= len(text) - 1 and (end != ENDED or text[-1] == ")")
         finished = end == ENDED and text[-1] != ")" and label_length(text) < len(text)
         another = end == ENDED and (sign.indent or label_length(line.text))
-        if sign.gap or (not in_bold and (sign.short or finished or another)):
+        if (sign.gap and text.count("(") <= text.count(")")) or (not in_bold and (sign.short or finished or another)):
             break
         breaks.append(len(text))
         bold, text = len(text) + 1 + line.bold if in_bold else bold, f"{text} {line.text}"
