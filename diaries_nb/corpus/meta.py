@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['weigh', 'concluded', 'meta_sitting', 'lent_legislature', 'lent_officers', 'compare_neighbours', 'complete_sitting']
 
-# %% ../../nbs/corpus/05_meta.ipynb #4679a14c
+# %% ../../nbs/corpus/05_meta.ipynb #76bfc9e3
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from .record import Record
 from .sittings.doubts import FIELDS, doubts, given_evidence, term_evidence, undated, volume_evidence
 from .sittings.front import MetaSettings, front_of
 from .sittings.witnesses import date_evidence, naming_evidence
-from .speakers.offices import find_segments
+from .speakers.presiding import find_segments
 from ..language.dates import days_between
 from ..language.numerals import read_number
 from ..language.text import fold
@@ -42,7 +42,7 @@ def concluded(evidence: Sequence[Evidence], segments: Sequence[Segment], weights
     date, number, kind, legislature, period = (decisions[name].value if name in decisions else "" for name in FIELDS)
     return Meta(date, number, kind or "otros", legislature, period, list(segments), list(evidence), decisions)
 
-# %% ../../nbs/corpus/05_meta.ipynb #1df4e681
+# %% ../../nbs/corpus/05_meta.ipynb #cfeff59b
 def meta_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Weigh what the record says of its own sitting, and save the result with its evidence."""
     record, in_volume = Record(ws, sitting), sitting.id != sitting.source.id
@@ -54,7 +54,7 @@ def meta_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
         raise undated(sitting.id, bool(record.marks))
     evidence += [*naming_evidence(front), *term_evidence(ws.config.legislatures, date.value)]
     marks = {cue.last_paragraph: cue.mark for cue in record.marks}
-    segments = find_segments(record.paragraphs, marks, sitting.language, record.overrides)
+    segments = find_segments(record)
     ws.save(OWN_META, concluded(evidence, segments, weights), sitting.id)
     ws.save(STRICT_MARKS, marks, sitting.id)
     return Outcome(applied=[override.key for override in record.overrides if override.what in FIELDS])

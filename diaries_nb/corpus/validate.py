@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_rows', 'validate_sitting', 'validate_corpus']
 
-# %% ../../nbs/corpus/13_validate.ipynb #4a49cd35
+# %% ../../nbs/corpus/13_validate.ipynb #887855a1
 from collections import Counter
 from collections.abc import Sequence
 
@@ -17,24 +17,26 @@ from .checks.sample import SampleSettings, draw
 from .checks.sheet import write_sheet
 from .checks.verdicts import VERDICTS, read_verdicts, weigh
 from .corrections.audit import audit_overrides
+from .match import attendance_of
 from .model.corrections import OVERRIDES
 from .model.sittings import META, Sitting
 from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .publish.rows import ROWS, SESSIONS, Row
-from .speakers.attendance import attendance_of
-from .speakers.directory import roster_directory
+from .record import Record
+from .speakers.directory import people_of
 
-# %% ../../nbs/corpus/13_validate.ipynb #ad0a0ccf
+# %% ../../nbs/corpus/13_validate.ipynb #2bd6761a
 def check_rows(ws: Workspace, sitting: Sitting, rows: Sequence[Row]) -> list[Finding]:
     """What the six checks find in the rows of a sitting."""
-    day, roll = ws.load(META, sitting.id).date, attendance_of(ws, sitting)
+    record = Record(ws, sitting)
+    day, roll = ws.load(META, sitting.id).date, attendance_of(record)
     absent = {person for _, person in roll if person} - {person for entry, person in roll if entry.status == "present"}
     sexes = {row.mark.casefold(): row.value.upper() for row in ws.load(OVERRIDES, sitting.id) if row.what == "sex"}
     return [
         *checks.check_marks(rows),
         *checks.check_characters(rows),
-        *checks.check_mandates(rows, roster_directory(ws, sitting.language).spells, day),
+        *checks.check_mandates(rows, {one.id: one.spells for one in people_of(record.cast.members, record.pack)}, day),
         *checks.check_attendance(rows, absent),
         *checks.check_order(rows),
         *checks.check_chair_sex(rows, sitting.language, sexes),

@@ -14,14 +14,21 @@ import regex
 from .pack import Pack
 from .text import fold, folded_words
 
-# %% ../../nbs/language/persons.ipynb #db446d82
+# %% ../../nbs/language/persons.ipynb #ca98e41e
 Kind = Literal["name", "title", "particle", "qualifier", "other", "sign"]
 TITLES = ("titles.courtesy", "titles.familiar", "titles.member")
 OFFICES = tuple(f"offices.{kind}" for kind in ("chair", "deputy_chair", "secretary", "government", "clerk"))
 _KINDS: dict[Kind, tuple[str, ...]] = {
-    "qualifier": ("offices.rank", "offices.chamber", "titles.article"),
-    "other": ("names.not_names", "offices.other_body", "offices.executive", "floor.party"),
-    "title": TITLES + OFFICES,
+    "qualifier": ("offices.rank", "offices.chamber", "titles.article", "titles.and", "officers.fillers"),
+    "other": (
+        "names.not_names",
+        "offices.other_body",
+        "offices.committee",
+        "offices.executive",
+        "floor.party",
+        "officers.presides",
+    ),
+    "title": (*TITLES, *OFFICES, "officers.plural_titles"),
     "particle": ("titles.particle",),
 }
 _TOKEN = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:[-'’·.][\p{L}\p{M}]+)*\.?|\w+|[^\w ]")
@@ -48,7 +55,7 @@ def _read(token: str, pack: Pack) -> tuple[Kind, str]:
     initial = len(word) == 2 and token.isupper() and word[1] == "." and kind != "title"
     return "name" if initial else kind, shown.sex(word) or shown.sex(word.rstrip("."))
 
-# %% ../../nbs/language/persons.ipynb #48c2eb03
+# %% ../../nbs/language/persons.ipynb #658eced8
 class Mention(NamedTuple):
     """A name in a text."""
 
@@ -61,15 +68,18 @@ class Mention(NamedTuple):
     """Whether a title or a given name shows it to be a person's."""
     linked: bool = False
     """Nothing but titles, offices and punctuation stands between it and the mention before, or the text's start."""
+    title: str = ""
+    """The last title before it, folded."""
 
 
-def _last_of_name(tokens: list[str], kinds: list[Kind], first: int) -> int:
+def _last_of_name(tokens: list[str], kinds: list[Kind], first: int, pack: Pack) -> int:
     """Where the name that starts at a token ends. A line break ends it, unless the line ends in a particle."""
     last = first
     for at in range(first + 1, len(tokens)):
         token, before = tokens[at], tokens[at - 1]
         acronym = at > last + 1 and token[:2].isupper() and token[1:2].isalpha() and not tokens[last].isupper()
-        if (before.endswith(".") and len(before) > len("Ma.")) or acronym:
+        another = fold(token) in pack["titles.and"].forms and kinds[at + 1 : at + 3] == ["name", "name"]
+        if (before.endswith(".") and len(before) > len("Ma.")) or acronym or another:
             break
         surname = kinds[at] == "qualifier" and at == last + 1 and token.istitle() == before.istitle()
         if (
@@ -99,27 +109,27 @@ def _rejoined(found: list[Mention], text: str, pack: Pack) -> list[Mention]:
             joined.append(mention)
     return joined
 
-# %% ../../nbs/language/persons.ipynb #7f64a2cc
+# %% ../../nbs/language/persons.ipynb #4342ec9b
 def mentions(text: str, pack: Pack) -> list[Mention]:
     """The names in a text."""
     places = list(_TOKEN.finditer(text))
     tokens = [place[0] for place in places]
     read = [_read(token, pack) for token in tokens]
     kinds = [kind for kind, _ in read]
-    found, at, sex, titled, linked = [], 0, "", False, True
+    found, at, sex, title, linked = [], 0, "", "", True
     while at < len(tokens):
         if kinds[at] == "name":
-            last = _last_of_name(tokens, kinds, at)
+            last = _last_of_name(tokens, kinds, at, pack)
             name = " ".join(text[places[at].start() : places[last].end()].split())
             name = name.rstrip(".") if len(tokens[last]) > len("A.") else name
-            personal = titled or any(word in pack["names.given"].forms for word in folded_words(name))
-            found.append(Mention(name, places[at].start(), places[last].end(), sex, personal, linked))
-            at, sex, titled, linked = last, "", False, True
+            personal = bool(title) or any(word in pack["names.given"].forms for word in folded_words(name))
+            found.append(Mention(name, places[at].start(), places[last].end(), sex, personal, linked, title))
+            at, sex, title, linked = last, "", "", True
         elif kinds[at] == "other" or (tokens[at].endswith(".") and len(tokens[at]) > len("excmos.")):
-            sex, titled, linked = "", False, False
+            sex, title, linked = "", "", False
         elif kinds[at] == "title":
-            sex, titled = (sex if titled else "") or read[at][1], True
+            sex, title = (sex if title else "") or read[at][1], fold(tokens[at])
         elif kinds[at] == "particle" and tokens[at].islower():
-            sex, titled = "", False  # "the Minister of" leads to a portfolio, and "the member for" to a place
+            sex, title = "", ""  # "the Minister of" leads to a portfolio, and "the member for" to a place
         at += 1
     return _rejoined(found, text, pack)

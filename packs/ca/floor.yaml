@@ -1,5 +1,4 @@
 gives: >-
-  té la paraula, té … la paraula, dono la paraula, donem la paraula, pren la paraula, és el torn de*, quan vulgui, pot
-  continuar
+  té … la paraula, dono la paraula, donem la paraula, pren la paraula, és el torn de*, quan vulgui, pot continuar
 thanks: gràcies
 party: grup parlamentari, subgrup parlamentari, grup, partit

@@ -1,3 +1,3 @@
-gives: ten a palabra, ten … a palabra, concédolle a palabra, quenda de, rolda de, cando queira, pode continuar
+gives: ten … a palabra, concédolle a palabra, quenda de, rolda de, cando queira, pode continuar
 thanks: grazas
 party: grupo parlamentario, g. p., grupo

@@ -1,4 +1,3 @@
-gives: >-
-  het woord is aan, heeft het woord, hebt het woord, geef … het woord, geef het woord, krijgt het woord, gaat uw gang
+gives: het woord is aan, heeft het woord, hebt het woord, geef … het woord, krijgt het woord, gaat uw gang
 thanks: dank, bedankt
 party: fractie, partij

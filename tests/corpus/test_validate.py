@@ -30,7 +30,8 @@ from diaries_nb.corpus.pipeline.stages import STAGES
 from diaries_nb.corpus.pipeline.stamps import read_stamp, stamp_path
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish.rows import ROWS, Row, Session
-from diaries_nb.corpus.speakers.attendance import attendance_of
+from diaries_nb.corpus.match import attendance_of
+from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.validate import validate_corpus, validate_sitting
 
 MARKS = [Mark("La señora PRESIDENTA"), Mark("El señor OLMO", name="OLMO"), Mark("Eva Roble Paz"), Mark("Presidente")]
@@ -151,7 +152,7 @@ def test_the_sample_raises_no_false_alarm(sample_run):
 
 def test_the_step_flags_planted_faults_in_any_row_and_the_figures_count_them(ws):
     sitting = ws.sittings[0]
-    rows, roll = ws.load(ROWS, sitting.id), attendance_of(ws, sitting)
+    rows, roll = ws.load(ROWS, sitting.id), attendance_of(Record(ws, sitting))
     rows[-3].turn.text += f"\n{rows[1].speaker_raw}: Termine ya, colega, que es tarde."
     rows[2].turn.text += " \ufffd"
     rows[5].speaker.id_dep = next(person for entry, person in roll if entry.status == "absent")

@@ -2,23 +2,22 @@
 
 import re
 
+from diaries_nb.corpus.deputies import roster_from, sightings_of
 from diaries_nb.corpus.marks.parts import take_apart
-from diaries_nb.corpus.match import match_turns
-from diaries_nb.corpus.merge import follow_offices
+from diaries_nb.corpus.match import match_record
+from diaries_nb.corpus.merge import merge_record
 from diaries_nb.corpus.model.paragraphs import Paragraph
 from diaries_nb.corpus.model.people import Member
+from diaries_nb.corpus.model.sittings import Meta
+from diaries_nb.corpus.model.spans import Cue, Mark
 from diaries_nb.corpus.model.turns import Turn
-from diaries_nb.corpus.speakers.directory import MatchSettings, directory_of
-from diaries_nb.corpus.speakers.full_names import spelt_out
-from diaries_nb.corpus.speakers.house import House, said_before, with_full_names
-from diaries_nb.corpus.speakers.offices import find_segments
+from diaries_nb.corpus.record import Record
+from diaries_nb.corpus.speakers.directory import Directory, people_of
+from diaries_nb.corpus.speakers.presiding import find_segments
 from diaries_nb.corpus.speakers.roll_calls import read_roll_calls
-from diaries_nb.corpus.speakers.rows import complete
-from diaries_nb.corpus.speakers.sightings import sightings_in
-from diaries_nb.corpus.speakers.spellings import roster_from
+from diaries_nb.corpus.speakers.sightings import cast_of
 
 DAY = "2020-05-04"
-LIMITS = MatchSettings(85, 4)
 
 
 def paragraph(text):
@@ -33,26 +32,48 @@ def member(name, **columns):
     return Member(name, name, first * bool(bar), last, **columns)
 
 
-def speakers(record, roster=None, language="es"):
-    """The speakers of a record whose marks end in `>`. Without a roster, one is built."""
-    marks = {at: take_apart(text.partition(">")[0]) for at, text in enumerate(record) if ">" in text}
-    said = {at: record[at].partition(">")[2].strip() for at in marks}
-    turns = [Turn(str(at), at, "speech", mark, said[at], said[at], at, 1, 1, None) for at, mark in marks.items()]
-    paragraphs = [paragraph(text.replace(">", ":")) for text in record]
-    segments, roll = find_segments(paragraphs, marks, language), read_roll_calls(paragraphs, language)
-    called = list(zip(marks.values(), said_before(turns), strict=True))
-    front = record[: min(marks)]
-    if roster is None:
-        seen = sightings_in(roll, segments, called, language, 3)
-        seen += spelt_out(seen, front, said_before(turns), language)
-        roster = roster_from([(DAY, seen)], "XX", language, LIMITS)
+def record_of(texts, language="es"):
+    """A record whose marks end in `>`. A mark may also be given already taken apart, in a pair with its words."""
+    pairs = [text if isinstance(text, tuple) else (None, text) for text in texts]
+    record = Record.of([paragraph((f"{mark.raw}> {text}" if mark else text).replace(">", ":")) for mark, text in pairs], language)
+    record.marks, record.turns = [], []
+    for at, (mark, text) in enumerate(pairs):
+        if not mark and ">" in text:
+            raw, _, text = text.partition(">")
+            mark = take_apart(raw)
+        if mark:
+            record.marks.append(Cue("mark", at, 0, at, len(mark.raw) + 1, mark=mark))
+        if mark or not record.marks:
+            kind, text = "speech" if mark else "front", text.strip()
+            record.turns.append(Turn(str(at), at, kind, mark, text, text, at, 1, 1, None))
+    record.meta = Meta(DAY, segments=find_segments(record))
+    record.roll_call = read_roll_calls(record)
+    return record
+
+
+def resolved(record, roster=None):
+    """The speakers of a record's marks. Without a roster, one is built."""
+    roster = roster_from([(DAY, sightings_of(record))], record, "XX") if roster is None else roster
     members = [member(row) if isinstance(row, str) else row for row in roster]
-    rows = [Turn("", 0, "front", None, text, "", 0, 1, 1, None) for text in front] + turns
-    directory = directory_of(members, language)
-    seen = with_full_names(sightings_in(roll, segments, called, language), rows, directory)
-    house = House(directory, DAY, seen, LIMITS)
-    return complete(turns, follow_offices(turns, match_turns(turns, house), segments, house), house)
+    record.cast = cast_of(record, Directory(people_of(members, record.pack), record.pack, 85))
+    match_record(record)
+    merge_record(record)
+    return [speaker for turn, speaker in zip(record.turns, record.speakers, strict=True) if turn.mark]
 
 
-def ids(record, roster, language="es"):
-    return [speaker.id_dep for speaker in speakers(record, roster, language)]
+def speakers(texts, roster=None, language="es"):
+    return resolved(record_of(texts, language), roster)
+
+
+def ids(texts, roster, language="es"):
+    return [speaker.id_dep for speaker in speakers(texts, roster, language)]
+
+
+def named(name, **parts):
+    """A mark that is only a name."""
+    return Mark(parts.pop("raw", name), name=name, **parts)
+
+
+def office(title):
+    """A mark that is only an office, of which nothing more is known."""
+    return Mark(title, office=title)

@@ -3,7 +3,8 @@
 import pytest
 from speakers.invented import ids, member, paragraph, speakers
 
-from diaries_nb.corpus.speakers.cover import read_cover
+from diaries_nb.corpus.speakers.officers import read_cover
+from diaries_nb.language.pack import pack_for
 
 INES, BLAS, OSCAR, AGUEDA = "Inés Roca Vega", "Blas Paz Arce", "Óscar Luna Soto", "Águeda Olmos Ríos"
 ROSTER = [INES, BLAS, OSCAR, AGUEDA]
@@ -38,7 +39,7 @@ def test_the_cover_names_the_chair(language, cover):
 
 
 def test_the_cover_names_secretaries_apart():
-    cover = read_cover([paragraph(f"Presidente: {BLAS}\nSecretarias: {INES} y {AGUEDA}")], "es")
+    cover = read_cover([paragraph(f"Presidente: {BLAS}\nSecretarias: {INES} y {AGUEDA}")], pack_for("es"))
     assert [(found.office, found.name) for found in cover] == [
         ("chair", BLAS),
         ("secretary", INES),

@@ -154,7 +154,7 @@ def test_an_absent_speaker_is_flagged_and_not_linked_if_the_chair_called_another
     doubted = speakers([*roll, "PRESIDENTE> Tiene la palabra la diputada Eva Parra.", "DIP. BLAS ARCE> Sí."], roster)[
         -1
     ]
-    assert (doubted.id_dep, doubted.flags, doubted.candidates) == ("", ["absent"], ["Eva Parra", "Blas Arce"])
+    assert (doubted.id_dep, doubted.flags, doubted.candidates) == ("", ["absent"], ["Blas Arce"])
 
 
 def test_a_witness_without_a_party_is_a_guest_and_no_member():

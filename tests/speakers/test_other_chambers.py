@@ -4,7 +4,8 @@ import pytest
 from speakers.invented import ids, member, speakers
 
 from diaries_nb.corpus.model.paragraphs import Paragraph
-from diaries_nb.corpus.speakers.cover import read_cover
+from diaries_nb.corpus.speakers.officers import read_cover
+from diaries_nb.language.pack import pack_for
 
 INES, BLAS, OSCAR, AGUEDA = "Inés Roca Vega", "Blas Paz Arce", "Óscar Luna Soto", "Águeda Olmos Ríos"
 ROSTER = [INES, BLAS, OSCAR, AGUEDA]
@@ -37,7 +38,7 @@ def test_the_cover_names_the_chair_among_other_people(cover):
 
 def test_a_word_broken_over_two_lines_of_the_cover_is_one_word():
     text = f"Se abre la sesión, dirigida por el ingeniero {BLAS}."
-    cover = read_cover([Paragraph(text, starts=[0, text.index("gida"), text.index("niero")])], "es")
+    cover = read_cover([Paragraph(text, starts=[0, text.index("gida"), text.index("niero")])], pack_for("es"))
     assert [officer.name for officer in cover] == [BLAS]
 
 
@@ -93,8 +94,8 @@ def test_a_given_name_tells_namesakes_apart_where_the_roster_has_the_wrong_sex()
     assert ids(["SEÑOR PAZ> Uno.", "SEÑORA PAZ> Dos."], roster) == ["Blas Paz", "Inés Paz"]
 
 
-def test_a_surname_is_not_the_half_of_a_hyphenated_one():
-    assert ids(["El señor PAZ> Uno."], ["Blas|Paz Arce", "Óscar|Paz-Luna Soto"]) == [BLAS]
+def test_a_surname_that_two_members_share_is_nobodys():
+    assert ids(["El señor PAZ> Uno."], ["Blas|Paz Arce", "Óscar|Paz-Luna Soto"]) == [""]
 
 
 def test_a_witness_does_not_get_the_id_of_a_member_with_a_longer_name():

@@ -3,11 +3,13 @@
 import random
 
 import pytest
-from speakers.invented import DAY, LIMITS, paragraph, speakers
+from speakers.invented import DAY, paragraph, speakers
 
+from diaries_nb.corpus.deputies import roster_from
 from diaries_nb.corpus.model.people import Sighting
+from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.speakers.roll_calls import read_roll_calls
-from diaries_nb.corpus.speakers.spellings import given_first, roster_from
+from diaries_nb.language.names import given_first
 
 PRESENT = ["Blas Arce Luna", "Águeda de la Vega", "Óscar Nieto Paz", "Eva Parra Ríos", "Hugo Soto Roca"]
 ABSENT = ["Úrsula Zamora Gil"]
@@ -16,7 +18,7 @@ SPEECH = "SEÑOR PRESIDENTE.- Habiendo número, queda abierta la sesión y se va
 
 
 def roll(texts, language="es"):
-    return read_roll_calls([paragraph(text) for text in texts], language)
+    return read_roll_calls(Record.of(map(paragraph, texts), language))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,7 @@ def roll(texts, language="es"):
             ],
         ),
         (
-            "pt",
+            "pt+es",
             [
                 "Estavam presentes os seguintes Deputados:",
                 "Partido Verde (PV):",
@@ -124,11 +126,11 @@ def test_other_lists_invent_no_members(texts):
 
 
 def roster(*sittings):
-    return roster_from([(f"2020-05-0{day}", seen) for day, seen in enumerate(sittings, 1)], "XX", "es", LIMITS)
+    return roster_from([(f"2020-05-0{day}", seen) for day, seen in enumerate(sittings, 1)], Record.of([], "es"), "XX")
 
 
 def marked(*names, count=1):
-    return [Sighting(name, "mark", count=count) for name in names]
+    return [Sighting(name, "mark", count=count, full=not name.isupper()) for name in names]
 
 
 def test_spellings_merge_and_the_commonest_wins():
@@ -153,7 +155,7 @@ def test_relatives_and_namesakes_stay_apart(names):
 
 
 def test_two_like_names_in_one_roll_call_are_two_people():
-    one, other = Sighting("Eva Quintana Roca", "roll"), Sighting("Eva Quintano Roca", "roll")
+    one, other = Sighting("Eva Quintana Roca", "roll", full=True), Sighting("Eva Quintano Roca", "roll", full=True)
     assert (len(roster([one, other])), len(roster([one], [other]))) == (2, 1)
 
 
@@ -177,7 +179,7 @@ def test_ministers_and_clerks_are_not_made_members():
         Sighting("Hugo Soto", "office", "secretary"),
         *marked("Blas Arce"),
     ]
-    assert [person.speaker_name for person in roster_from([(DAY, seen)], "XX", "es", LIMITS)] == ["Blas Arce"]
+    assert [person.speaker_name for person in roster_from([(DAY, seen)], Record.of([], "es"), "XX")] == ["Blas Arce"]
 
 
 def test_without_a_roster_a_surname_gets_the_full_name_that_the_record_gives():

@@ -6,7 +6,7 @@
 __all__ = ['CHECKS', 'FINDINGS', 'Finding', 'check_marks', 'check_characters', 'check_order', 'check_mandates',
            'check_attendance', 'check_chair_sex']
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #53f4a1a4
+# %% ../../../nbs/corpus/checks/rows.ipynb #f1ca207a
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
@@ -17,10 +17,10 @@ from ...core.workspace import Layer
 from .embedded import MarkFinder, embedded_marks
 from ..model.people import Member
 from ..publish.rows import Row
-from ..speakers.chair import addressed_as
-from ..speakers.directory import Person
 from ..speakers.sex import person_of
 from ..speakers.spells import days_from_mandate
+from ...language.floor import addressed_as
+from ...language.pack import pack_for
 
 CHECKS = ("embedded-mark", "corrupt-characters", "outside-mandate", "absent", "order-gap", "chair-sex")
 
@@ -80,11 +80,11 @@ def check_order(rows: Sequence[Row]) -> Iterator[Finding]:
         seen.add(row.turn.id)
         order, paragraph = row.turn.order, row.turn.paragraph
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #e0848da5
+# %% ../../../nbs/corpus/checks/rows.ipynb #0dbb49d4
 def check_mandates(rows: Sequence[Row], spells: Mapping[str, Sequence[Member]], day: str) -> Iterator[Finding]:
     """Rows credited to somebody who, by the roster, held no seat or office that day, or is not in it."""
     ids = {row.speaker.id_dep for row in rows} - {""}
-    outside = {one for one in ids if one not in spells or days_from_mandate(Person(one, "", (), [*spells[one]]), day)}
+    outside = {one for one in ids if one not in spells or days_from_mandate(spells[one], day)}
     for row in rows:
         if row.speaker.id_dep in outside:
             message = f"{row.speaker.speaker_name} has no mandate on {day}. Correct the roster's dates or the speaker."
@@ -98,7 +98,7 @@ def check_attendance(rows: Sequence[Row], absent: Collection[str]) -> Iterator[F
             message = f"{row.speaker.speaker_name} speaks, but is absent in the roll call. Check who it was."
             yield _finding("absent", row, message)
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #5b3d9267
+# %% ../../../nbs/corpus/checks/rows.ipynb #ab75fac6
 def check_chair_sex(rows: Sequence[Row], language: str, corrected: Mapping[str, str]) -> Iterator[Finding]:
     """The chair's rows that are answered as if the chair were of the other sex. `corrected`: the user's, by person."""
     answered = [
@@ -106,7 +106,7 @@ def check_chair_sex(rows: Sequence[Row], language: str, corrected: Mapping[str, 
         for chair, answer in pairwise(row for row in rows if row.is_speech)
         if chair.speaker.role == "chair" and answer.speaker.role != "chair"
         if (sex := corrected.get(person_of(chair.speaker).casefold(), chair.speaker.sex))
-        if (called := addressed_as(answer.turn.text_spoken, "chair", language))
+        if (called := addressed_as(answer.turn.text_spoken, pack_for(language)))
     ]
     confirmed = {chair.speaker.speaker_name for chair, _, wrong in answered if not wrong}
     for (name, wrong), group in groupby(answered, lambda entry: (entry[0].speaker.speaker_name, entry[2])):

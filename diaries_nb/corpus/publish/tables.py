@@ -6,7 +6,7 @@
 __all__ = ['Record', 'Table', 'tables', 'types_of', 'drafted', 'write_table', 'read_table_back', 'write_turns', 'session_records',
            'deputy_records', 'attendance_records', 'recount', 'ledger_records']
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #11b8cfca
+# %% ../../../nbs/corpus/publish/tables.ipynb #77cebb03
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -21,6 +21,7 @@ import msgspec
 from ...core.errors import Halt
 from ...core.files import shipped
 from ...core.ledger import balance
+from ..match import attendance_of
 from ..model.people import ROSTER
 from ..pipeline.outcome import Outcome
 from ..pipeline.workspace import DRAFT, Workspace
@@ -37,7 +38,7 @@ from diaries_nb.corpus.publish.rows import (
     session_record,
     turn_record,
 )
-from ..speakers.attendance import attendance_of
+from ..record import Record
 from ...formats.parquet import write_parquet
 
 Record = dict[str, Any]
@@ -116,7 +117,7 @@ def write_turns(ws: Workspace) -> Figures:
         write_parquet(path, types_of("turns"), batches())
     return figures
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #9581d17b
+# %% ../../../nbs/corpus/publish/tables.ipynb #85e0f5ba
 def session_records(ws: Workspace, figures: Figures) -> Iterator[Record]:
     """The rows of the sessions table."""
     for session in ws.load(SESSIONS):
@@ -146,7 +147,7 @@ def attendance_records(ws: Workspace) -> Iterator[Record]:
     """The rows of the attendance table; none if no record has a roll call."""
     censor = Censor(ws)
     for session in ws.load(SESSIONS):
-        for presence, id_dep in attendance_of(ws, session.sitting):
+        for presence, id_dep in attendance_of(Record(ws, session.sitting)):
             name = censor(presence.name_raw, session.sitting.id)
             yield {**session_record(session), **msgspec.structs.asdict(presence), "id_dep": id_dep, "name_raw": name}
 

@@ -1,0 +1,31 @@
+presides: preside, presiden, presidió, presidieron, presidida, presidido, presidiendo, dirige la sesión, dirigida
+chair_seat: presidencia
+secretaries: secretarios, secretarias, secretaría
+acts_as: como, actúa en, actúan en
+sitting: sesión, reunión, audiencia, comparecencia, pleno, acto
+takes: >-
+  asum* … presidencia, ocup* … presidencia, toma … presidencia, ejerce … presidencia, pasa … presidencia, cargo de …
+  presidencia, encarga* … presidencia, asum* … dirección de la sesión, asum* … conducción, asum* … dirección del
+  debate, asum* … testera, asum* … estrado, ocup* … dirección de la sesión, ocup* … conducción, ocup* … dirección del
+  debate, ocup* … testera, ocup* … estrado, ocupada por, ocupa su lugar, pasa a presidir, pasa a dirigir la sesión, lo
+  sustituye, la sustituye, lo reemplaza, la reemplaza, sustituid* … por, reemplazad* … por, relevad* … por
+resumes: >-
+  reasum* … presidencia, retoma … presidencia, reocupa … presidencia, vuelve … presidencia, regresa … presidencia,
+  reintegra … presidencia, reincorpora … presidencia, reasume … dirección de la sesión, reasume … conducción, reasume
+leaves: >-
+  deja … presidencia, abandona … presidencia, cede … presidencia, entrega la presidencia, retira de … presidencia,
+  ausenta de … presidencia, cede … dirección de la sesión, se retira … president*, president* se ausenta, president*
+  se retira
+to: a, al
+replaces: >-
+  sustituye en la presidencia, reemplaza en la presidencia, releva en la presidencia, sustituye … president*,
+  reemplaza … president*
+takes_secretariat: asum* … secretaría, ocup* … secretaría, reasum* … secretaría
+plural_titles: >-
+  señores/señoras, sres./sras., excmos./excmas., doctores, diputados/diputadas, senadores/senadoras, representantes,
+  congresistas, asambleístas, legisladores/legisladoras, parlamentarios, concejales, honorables,
+  vicepresidentes/vicepresidentas, secretarios/secretarias, /d.ª, /dª, hermano/hermana
+fillers: su, sus, nuevamente, nac., actúa, actúan, cuerpo, pleno, titulares
+same_rank: {primer: primero, primera: primero, segunda: segundo, tercer: tercero, tercera: tercero, cuarta: cuarto, quinta: quinto}
+acting: ejercicio, funciones, accidental, interino, interina, encargado, encargada
+portfolio: re:secretari[oa] del? (?!(?:la |esta )?(?:mesa|camara|asamblea|comision|acuerdos|actas)\b)

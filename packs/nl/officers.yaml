@@ -1,0 +1,12 @@
+presides: voorgezeten
+chair_seat: voorzitterschap
+secretaries: secretarissen
+acts_as: als
+sitting: vergadering
+takes: neemt het voorzitterschap, treedt als voorzitter op
+resumes: neemt … opnieuw … voorzitterschap
+leaves: draagt het voorzitterschap
+to: aan
+plural_titles: heren/dames, leden
+fillers: door
+acting: waarnemend
