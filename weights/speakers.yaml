@@ -30,6 +30,7 @@ named_in_full: 4.5  # the sitting prints a fuller form of the name that is their
 stranger: -1  # the record names them, and the roster does not
 listed_apart: -22  # the same roll call has them under another name
 marked_apart: -8  # they speak under another mark, which fits as well or better
+cut_short: -5.5  # another mark adds a second surname to this one, and they have a second surname too
 misprint: 3  # they speak under a better spelling, and this one is rare
 called: 11  # the chair has just said more of their name, or their district
 called_otherwise: -8  # the chair has just said a fuller form of the name, which is not theirs

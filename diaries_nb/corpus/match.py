@@ -32,7 +32,7 @@ from ..language.names import Name, compare, customs, given_first, parse_name, re
 
 # @INTRO
 
-# %% ../../nbs/corpus/10_match.ipynb #030ae32c
+# %% ../../nbs/corpus/10_match.ipynb #45df6dd5
 NOBODY = "not in the roster"
 NO_CALL = Call()
 SEATED = ("member", "chair", "secretary")
@@ -53,6 +53,9 @@ class Linker:
         self.marks = {
             (seen.name, seen.sex, seen.party, seen.district): seen for seen in sightings if seen.via == "mark"
         }
+        marked = (parse_name(seen.name, self.pack).words for seen in self.marks.values() if seen.role == "member")
+        self.cut_short = {words[:1] for words in marked if words[1:]}
+        """The first words of the members' marks that have more."""
         self.links: dict[tuple[object, ...], Speaker] = {}
         read_sightings(self, sightings)
 
@@ -101,7 +104,7 @@ def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, off
         "stranger": not person.id,
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #fd3779de
+# %% ../../nbs/corpus/10_match.ipynb #5933c8a7
 def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
     """How a sighting agrees with the other places where the sitting prints a person's name."""
     pack, name, points = linker.pack, name_of(seen, linker.pack), score(fit, linker.weights)
@@ -131,6 +134,9 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         "named_in_full": fuller and seen.via != "roll",
         "listed_apart": seen.via == "roll" and any(other.sittings & seen.sittings for other in rivals),
         "marked_apart": seen.via == "mark" and bool(rivals) and short and not slip,
+        "cut_short": seen.role == "member"
+        and name.words in linker.cut_short
+        and not (rivals or fit["all_surnames"] or name.words in listed),
         "misprint": seen.via == "mark" and bool(slip),
     }
 
@@ -168,7 +174,7 @@ def by_custom(linker: Linker, seen: Sighting, person: Person, fit: Features) -> 
         "other_pick": chose and another_start and not (kept or fit["whole_name"] or len(words) > 3),
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #82247c12
+# %% ../../nbs/corpus/10_match.ipynb #8b7197ae
 class Choice(NamedTuple):
     """A decision about a name, with the features and the person behind each candidate."""
 
@@ -187,7 +193,7 @@ def choose(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CAL
             person.spells
             or seen.via != "mark"
             or any(other.name != seen.name for other in person.seen)
-            or not linker.marks
+            or linker.building
         )
         if vouched and (fit := by_name(linker, name, person)):
             label = f"«{person.name}» {person.id}".strip()
@@ -212,7 +218,7 @@ def is_sure(linker: Linker, choice: Choice) -> bool:
     """Whether a person won with enough points and a clear lead."""
     return choice.close != [NOBODY] and len(choice.close) == 1 and choice.decision.score >= linker.limits.threshold
 
-# %% ../../nbs/corpus/10_match.ipynb #d641a05f
+# %% ../../nbs/corpus/10_match.ipynb #f384ad95
 def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = "") -> Person:
     """Note that a sighting is a person's, or else somebody new."""
     name = name_of(seen, linker.pack)
@@ -222,7 +228,7 @@ def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = ""
     person.seen[seen] = score(fit, linker.weights)
     if linker.building and fit.get("extra_surname") and not seen.full:
         person.also.append(Name(own.words[: own.given] + name.words, own.given, sure=True))
-    if seen.full and (seen.via != "mark" or not linker.marks) and names[0] not in person.names + person.also:
+    if seen.full and (seen.via != "mark" or linker.building) and names[0] not in person.names + person.also:
         person.also.append(name if name.words == names[0].words and len(names) > 1 else names[0])
     linker.directory.add(person)
     return person

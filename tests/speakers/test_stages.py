@@ -96,7 +96,7 @@ def test_party_is_as_of_the_day_and_undecided_where_spells_overlap(built):
         "XX4,Águeda Olmos Ríos,Verde,2020,2024\nXX2,Blas Arce Luna,Azul,,\n"
     )
     run = built(roster=roster)
-    assert {row.id_dep: row.party for _, row in rows(run)} == {"XX1": "Verde", "XX2": "Azul", "XX4": ""}
+    assert {row.id_dep: row.party for _, row in rows(run)} == {"XX1": "Verde", "XX2": "Azul", "XX4": "", "": ""}
     assert "party-undecided" in codes(run)
 
 

@@ -6,7 +6,7 @@
 __all__ = ['Record', 'Table', 'tables', 'types_of', 'drafted', 'write_table', 'read_table_back', 'write_turns', 'session_records',
            'deputy_records', 'attendance_records', 'recount', 'ledger_records']
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #77cebb03
+# %% ../../../nbs/corpus/publish/tables.ipynb #385983d7
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -38,7 +38,7 @@ from diaries_nb.corpus.publish.rows import (
     session_record,
     turn_record,
 )
-from ..record import Record
+from ..record import Record as SittingRecord
 from ...formats.parquet import write_parquet
 
 Record = dict[str, Any]
@@ -117,7 +117,7 @@ def write_turns(ws: Workspace) -> Figures:
         write_parquet(path, types_of("turns"), batches())
     return figures
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #85e0f5ba
+# %% ../../../nbs/corpus/publish/tables.ipynb #f1bb4dff
 def session_records(ws: Workspace, figures: Figures) -> Iterator[Record]:
     """The rows of the sessions table."""
     for session in ws.load(SESSIONS):
@@ -147,7 +147,7 @@ def attendance_records(ws: Workspace) -> Iterator[Record]:
     """The rows of the attendance table; none if no record has a roll call."""
     censor = Censor(ws)
     for session in ws.load(SESSIONS):
-        for presence, id_dep in attendance_of(Record(ws, session.sitting)):
+        for presence, id_dep in attendance_of(SittingRecord(ws, session.sitting)):
             name = censor(presence.name_raw, session.sitting.id)
             yield {**session_record(session), **msgspec.structs.asdict(presence), "id_dep": id_dep, "name_raw": name}
 

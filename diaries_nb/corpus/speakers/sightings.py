@@ -133,11 +133,10 @@ def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str])
     texts = [*((text, False) for text in front), *((call.text, call.gives_floor) for call in calls)] if short else []
     return seen + list(dict.fromkeys(_spelt_out(short, texts, pack)))
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #3592e4e8
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #f7b5ea15
 def heckler_in(note: Note, pack: Pack) -> str:
-    """The one person whom a note names as a heckler, if it does."""
-    named = mentions(note.text.partition(":")[0], pack) if note.kind == "heckle" else []
-    return next((mention.name for mention in named if mention.personal or ":" in note.text), "")
+    """The name of the one who shouts a heckle, if the note gives it."""
+    return next((mention.name for mention in mentions(note.who, pack)), "") if note.who else ""
 
 
 def cast_of(record: Record, roster: Directory | None = None) -> Cast:
