@@ -6,7 +6,7 @@
 __all__ = ['by_page', 'faithful_text', 'without_markers', 'page_shape', 'corrupt_characters', 'measure', 'reading_flags',
            'extract_sitting']
 
-# %% ../../nbs/corpus/03_extract.ipynb #75792ac5
+# %% ../../nbs/corpus/03_extract.ipynb #1e897e12
 import re
 from collections import Counter
 from statistics import median
@@ -15,7 +15,7 @@ from .model.sittings import EXTRACTED, LINES, Sitting
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from ..readers.lines import Document, Line
-from ..readers.quality import misshapen_share
+from ..readers.quality import Reading, misshapen_share
 
 # %% ../../nbs/corpus/03_extract.ipynb #6cd7a4c7
 def by_page(document: Document) -> dict[int, list[Line]]:
@@ -39,25 +39,27 @@ def without_markers(layer: str) -> str:
     """The record's own words in a faithful layer."""
     return "\n".join(page.partition("\n")[2] for page in f"\n{layer}".split("\n---PAGE "))
 
-# %% ../../nbs/corpus/03_extract.ipynb #0504f7f2
-def page_shape(lines: list[Line]) -> str:
+# %% ../../nbs/corpus/03_extract.ipynb #e8a192cf
+def page_shape(lines: list[Line], reading: Reading) -> str:
     """text, table (or list), or broken."""
     body = [line.text for line in lines if not line.zone]
     if sum(line.zone == "table" for line in lines) > len(body):
         return "table"
-    if len(body) < 12 or median(map(len, body)) >= 20:
+    if len(body) < reading.broken_lines or median(map(len, body)) >= reading.broken_length:
         return "text"
     scraps = sum(text[0].islower() or (len(text) == 1 and text.isalpha()) for text in body)
-    return "broken" if scraps > len(body) / 2 else "table"
+    return "broken" if scraps > reading.broken_scraps * len(body) else "table"
 
-# %% ../../nbs/corpus/03_extract.ipynb #99d50db6
+# %% ../../nbs/corpus/03_extract.ipynb #baa676f2
+_LOST = re.compile("\ufffd|[\ue000-\uf8ff](?<=..)|[\xc3-\xc5\xd0\xd7-\xd9][\xa1-\xbf‘“‰]")
+"""A sign for nothing, a private code, or the two bytes of a letter in UTF-8 shown as two signs."""
+
+
 def corrupt_characters(text: str) -> int:
-    """How many characters of a line stand for something that was lost."""
-    if text.isprintable() and "\ufffd" not in text and "Ã" not in text:
-        return 0
-    return len(re.findall("\ufffd|(?<=.)[\ue000-\uf8ff]|Ã[¡-¿‘“‰]", text))
+    """How many characters of a text stand for something that was lost."""
+    return len(_LOST.findall(text))
 
-# %% ../../nbs/corpus/03_extract.ipynb #964dcf18
+# %% ../../nbs/corpus/03_extract.ipynb #556ee4d9
 def measure(document: Document, shapes: dict[int, str]) -> dict[str, int | float | str]:
     """The step's figures for one sitting."""
     texts = [line.text for line in document.lines]
@@ -69,37 +71,40 @@ def measure(document: Document, shapes: dict[int, str]) -> dict[str, int | float
         "lines": len(texts),
         "median_line": int(median(map(len, texts or [""]))),
         "hyphen_share": round(sum(text[-1] == "-" and text[-2:-1].isalpha() for text in texts) / max(1, len(texts)), 4),
-        "corrupt_characters": sum(map(corrupt_characters, texts)),
+        "corrupt_characters": corrupt_characters("\n".join(texts)),
     }
 
-# %% ../../nbs/corpus/03_extract.ipynb #071b3649
-def reading_flags(document: Document, pages: dict[int, list[Line]], shapes: dict[int, str]) -> list[Flag]:
+# %% ../../nbs/corpus/03_extract.ipynb #78273c41
+def reading_flags(
+    document: Document, pages: dict[int, list[Line]], shapes: dict[int, str], reading: Reading
+) -> list[Flag]:
     """What a person should compare with the source."""
     flags, scanned = [], []
     for page in document.pages:
         number, lines = page.number, pages[page.number]
+        prose = "\n".join([line.text for line in lines if line.zone != "table"])
         if page.read == "unread":
             flags.append(Flag("unread-page", f"Page {number} is missing from the corpus: {page.note}.", number))
         elif page.read == "text" and page.note:
             flags.append(Flag("doubtful-page", f"Page {number} may be misread: {page.note}.", number))
         elif shapes[number] == "broken":
             flags.append(Flag("broken-page", f"Page {number} came out in scraps; compare it with the source.", number))
-        elif (count := sum(corrupt_characters(line.text) for line in lines if line.zone != "table")) >= 5:
+        elif (count := corrupt_characters(prose)) >= reading.damaged_characters:
             advice = "look for another copy of the file, or save it again as UTF-8"
             flags.append(Flag("corrupt-characters", f"Page {number} has {count} damaged characters; {advice}.", number))
         scanned += lines if page.read == "ocr" else []
-    if (share := misshapen_share(" ".join(line.text for line in scanned))) > 0.03:
+    if (share := misshapen_share(" ".join(line.text for line in scanned))) > reading.poor_scan:
         message = f"{share:.0%} of the words read by OCR are misshapen; check names and marks against the scan."
         flags.append(Flag("poor-scan", message, scanned[0].page))
     return flags
 
-# %% ../../nbs/corpus/03_extract.ipynb #1dc84220
+# %% ../../nbs/corpus/03_extract.ipynb #40b11a7c
 def extract_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Write a sitting's faithful layer, and say how well it was read."""
-    document = ws.load(LINES, sitting.id)
+    document, reading = ws.load(LINES, sitting.id), ws.settings(Reading, "reading")
     before = "\n".join([line.text for line in document.lines])
     pages = by_page(document)
     ws.save(EXTRACTED, faithful_text(pages), sitting.id)
-    shapes = {number: page_shape(lines) for number, lines in pages.items()}
+    shapes = {number: page_shape(lines, reading) for number, lines in pages.items()}
     balance = ws.account("extract", sitting.id, before, without_markers(ws.load(EXTRACTED, sitting.id)))
-    return Outcome(reading_flags(document, pages, shapes), measure(document, shapes), balance)
+    return Outcome(reading_flags(document, pages, shapes, reading), measure(document, shapes), balance)

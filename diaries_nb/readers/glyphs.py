@@ -84,7 +84,7 @@ class Faces:
         counts = Counter(sample), self.seen
         return {face for count in counts for face in count if count[face] >= self.share * count.total()}
 
-# %% ../../nbs/readers/glyphs.ipynb #7f1924b6
+# %% ../../nbs/readers/glyphs.ipynb #f3885aea
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -107,7 +107,7 @@ class Glyphs:
         self._far_edge = (2 - self.rotation // 90) % 4
         self._shape = memoryview(self._floats).cast("B")[:16]
         self._read_text()
-        sample = [at for at in range(0, len(self.text), len(self.text) // 16 + 1) if self.text[at].isalpha()]
+        sample = [at for at in range(0, len(self.text), len(self.text) // 12 + 1) if self.text[at].isalpha()]
         self._body = faces.body([_family(self._font(index)[0]) for index in sample]) if faces else set()
         self._script = mode([_script(self.text[index]) for index in sample]) if faces and sample else None
         self._mend_dashes()

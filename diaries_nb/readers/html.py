@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_html']
 
-# %% ../../nbs/readers/html.ipynb #10f15d97
+# %% ../../nbs/readers/html.ipynb #8100c042
 import re
 from collections.abc import Iterator
 from itertools import accumulate, takewhile
@@ -13,11 +13,11 @@ from itertools import accumulate, takewhile
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..core.settings import Limits
-from .cells import CLOCK, table_lines
 from .css import Declared, Look, declarations, is_hidden, look_of, rules_in, zone_of
 from .lines import Document, Line, Page
 from .runs import Run, is_sentence, line_of, set_off_faces
 from .sniff import past_limit
+from .tables import CLOCK, table_lines
 from .text import lay_out
 
 # %% ../../nbs/readers/html.ipynb #b994ae1f

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['watermarks', 'side_headings', 'as_headings', 'numbers_beside']
 
-# %% ../../nbs/readers/margins.ipynb #ed759022
+# %% ../../nbs/readers/margins.ipynb #8b225ea0
 from collections.abc import Sequence
 from statistics import median
 
-from .cells import CLOCK
 from .quality import Reading
 from .rows import Piece, Row, close_up, may_go_on, rows_of
+from .tables import CLOCK
 
 _PROSE = 30
 """A piece with more characters than this is taken for running text."""

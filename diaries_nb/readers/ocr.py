@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OcrSettings', 'Reader', 'read_scans', 'read_picture']
 
-# %% ../../nbs/readers/ocr.ipynb #1785bb51
+# %% ../../nbs/readers/ocr.ipynb #c84099f7
 import hashlib
 import os
 import re
@@ -25,8 +25,8 @@ from ..core.settings import Limits, read_settings
 from ..language.detect import language_shares
 from .hocr import pieces_in, sure_words
 from .lines import Document, Page
-from .order import Sheet, in_order
 from .quality import Reading
+from .reading_order import Sheet, in_order
 from .scans import draw_frame, for_tesseract, ink_of, ink_share, size_in_points, skew_of, turned
 from .sniff import past_limit
 from .tesseract import installed_models, model_for_script, model_of, recognise, tesseract_version

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['HOW_TO_INSTALL', 'DOCX', 'PDF', 'find_soffice', 'profile_option', 'convert_many', 'to_docx']
 
-# %% ../../nbs/readers/office.ipynb #ead3b05a
+# %% ../../nbs/readers/office.ipynb #ee6dcaf9
+import io
 import os
 import re
 import shutil
@@ -13,9 +14,11 @@ import subprocess
 import tempfile
 import time
 import zipfile
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import Halt
 from ..core.files import write_file
@@ -109,9 +112,34 @@ def _run(command: list[str], seconds: list[float], out: Path) -> tuple[int, str]
             process.kill()
             process.wait()
 
-# %% ../../nbs/readers/office.ipynb #4efc07cc
+# %% ../../nbs/readers/office.ipynb #7f050f0a
 _LINKING_FIELD = rb"(?i)\x13[ \0]*(?:I\0?N\0?C\0?L\0?U\0?D\0?E|I\0?M\0?P\0?O\0?R\0?T)[^\x01\x13-\x15]*"
 _LINKED_SHAPE = rb"(?s)\x05([\x81\xc1]....\x06\x01)[\x01-\x0f](?=\0\0\0)"  # pibFlags, after pibName
+
+
+_HIDDEN = (
+    "//t:section[@t:display='none' or @t:is-hidden='true'] | //t:section-source"
+    " | //*[self::t:p or self::t:h][.//t:hidden-paragraph/@t:is-hidden='true']"
+)
+
+
+def _without_hidden_parts(odt: bytes) -> bytes:
+    """An ODT without its hidden sections and paragraphs, which converting would show, or linked ones."""
+    from lxml import etree
+
+    with (
+        suppress(zipfile.BadZipFile, zlib.error, KeyError, etree.XMLSyntaxError),
+        zipfile.ZipFile(io.BytesIO(odt)) as old,
+    ):
+        root = etree.fromstring(old.read("content.xml"), etree.XMLParser(resolve_entities=False, huge_tree=True))
+        hidden: Any = root.xpath(_HIDDEN, namespaces={"t": "urn:oasis:names:tc:opendocument:xmlns:text:1.0"})
+        for part in hidden:
+            part.getparent().remove(part)
+        with zipfile.ZipFile(file := io.BytesIO(), "w") as new:
+            for name in old.namelist():
+                new.writestr(name, etree.tostring(root) if name == "content.xml" else old.read(name))
+        return file.getvalue()
+    return odt  # LibreOffice will say that it is damaged
 
 
 def _stage(source: Path, copy: Path) -> str:
@@ -122,6 +150,8 @@ def _stage(source: Path, copy: Path) -> str:
     elif content.startswith(b"\xd0\xcf\x11\xe0"):
         content = re.sub(_LINKING_FIELD, lambda field: re.sub(rb"[^\0\x13]", b" ", field[0]), content)
         content = re.sub(_LINKED_SHAPE, rb"\005\1\000", content)
+    elif content.startswith(b"PK"):
+        content = _without_hidden_parts(content)
     copy.write_bytes(content)
     return copy.name
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_pdf']
 
-# %% ../../nbs/readers/pdf.ipynb #3a62a0e1
+# %% ../../nbs/readers/pdf.ipynb #93b74ed4
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -17,11 +17,11 @@ from ..core.errors import Halt
 from ..core.settings import Limits, read_settings
 from ..language.detect import language_shares
 from .glyphs import Faces, Glyphs
-from .layer import sheet_of
 from .lines import Document, Page
-from .order import Sheet, in_order
 from .quality import Reading, is_garbled, is_unknown_prose, misshapen_share
+from .reading_order import Sheet, in_order
 from .sniff import past_limit
+from .text_layer import sheet_of
 
 # %% ../../nbs/readers/pdf.ipynb #f5893b18
 def _open(path: Path) -> pdfium.PdfDocument:
@@ -101,9 +101,9 @@ def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: F
         sheet.page.read = "blank"
     return sheet
 
-# %% ../../nbs/readers/pdf.ipynb #b615fbe1
+# %% ../../nbs/readers/pdf.ipynb #d430abc6
 def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
-    from diaries_nb.readers.vote import passed_over
+    from diaries_nb.readers.two_readings import passed_over
 
     old = _text(layer)
     if not old or is_garbled(old, reading):
@@ -140,7 +140,7 @@ def _with_scans(path: Path, sheets: list[Sheet], folder: Path, limits: Limits, l
     for sheet in sheets:
         yield _better(sheet, scans[sheet.page.number], reading) if sheet.page.number in scans else sheet
 
-# %% ../../nbs/readers/pdf.ipynb #5e6973b9
+# %% ../../nbs/readers/pdf.ipynb #39470997
 _PAGES_AT_ONCE = 200
 """pdfium keeps what it has parsed until the file is closed, so a long volume is opened anew this often."""
 _STRIDE = 9
@@ -162,7 +162,7 @@ def read_pdf(path: Path, folder: Path, limits: Limits, language: str = "") -> Do
     sheets.sort(key=lambda sheet: sheet.page.number)
     if not any(sheet.page.note for sheet in sheets):
         return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets, reading)))
-    from diaries_nb.readers.vote import reconcile
+    from diaries_nb.readers.two_readings import reconcile
 
     best = list(_with_scans(path, sheets, folder, limits, language))
     lines = list(in_order(best, reading))

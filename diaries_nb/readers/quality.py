@@ -48,15 +48,23 @@ def misshapen_share(text: str) -> float:
     tokens = _UNSPACED_WORD.sub(r" \1 ", text).split()
     return sum(len(token) > 40 or not _WELL_FORMED.fullmatch(token) for token in tokens) / max(1, len(tokens))
 
-# %% ../../nbs/readers/quality.ipynb #b93d4cc5
+# %% ../../nbs/readers/quality.ipynb #4210d0d8
 _FILLERS = regex.compile(r"[\s\p{Pd}._…·•*=|,/]+")
 _NOT_WRITING = regex.compile(r"[^\p{L}\p{M}\p{Nd}]+")
 _ACCENTED = regex.compile(r"(?V1)[\p{Latin}--\p{ASCII}]")
 
 
+def _is_plainly_sound(text: str, reading: Reading) -> bool:
+    """A quick test that most pages pass: they have no lost characters, and their middle is in a known language."""
+    middle = text[len(text) // 2 :][: reading.stamp_characters]
+    return (
+        "\ufffd" not in text and text.isprintable() and sum(language_shares(middle).values()) >= reading.least_writing
+    )
+
+
 def is_garbled(text: str, reading: Reading) -> bool:
     """Whether a page's text is not writing, in any script."""
-    if sum(language_shares(text).values()) >= reading.least_writing and "\ufffd" not in text and text.isprintable():
+    if _is_plainly_sound(text, reading):
         return False
     signs = _FILLERS.sub("", text)
     if len(signs) <= reading.fewest_signs:
@@ -69,6 +77,6 @@ def is_garbled(text: str, reading: Reading) -> bool:
 
 def is_unknown_prose(text: str, reading: Reading) -> bool:
     """Whether a text runs on in small letters in no known language: a rare one, or one letter standing for another."""
-    return not language_shares(text) and sum(len(word) for word in text.split() if word.islower()) > max(
-        reading.stamp_characters, len(text) / 2
-    )
+    if _is_plainly_sound(text, reading) or language_shares(text):
+        return False
+    return sum(len(word) for word in text.split() if word.islower()) > max(reading.stamp_characters, len(text) / 2)

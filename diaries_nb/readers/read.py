@@ -16,7 +16,7 @@ from .lines import Document
 from .quality import Reading
 from .sniff import past_limit, sniff
 
-# %% ../../nbs/readers/read.ipynb #3ed9ae1e
+# %% ../../nbs/readers/read.ipynb #aa8ce076
 def _converted(path: Path, kind: str, limits: Limits, body_share: float) -> Document:
     from diaries_nb.readers.office import to_docx
     from diaries_nb.readers.word import read_word
@@ -29,7 +29,7 @@ def _converted(path: Path, kind: str, limits: Limits, body_share: float) -> Docu
 
 
 def _by_kind(path: Path, folder: Path, limits: Limits, language: str) -> Document:
-    kind, body_share = sniff(path, limits), read_settings(Reading, "reading", folder).body_face
+    kind = sniff(path, limits)
     if kind == "pdf":
         from diaries_nb.readers.pdf import read_pdf
 
@@ -38,6 +38,7 @@ def _by_kind(path: Path, folder: Path, limits: Limits, language: str) -> Documen
         from diaries_nb.readers.ocr import read_picture
 
         return read_picture(path, folder, limits, language)
+    body_share = read_settings(Reading, "reading", folder).body_face
     if kind == "docx":
         from diaries_nb.readers.word import read_word
 

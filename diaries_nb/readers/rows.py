@@ -79,7 +79,7 @@ def rows_of(pieces: Iterable[Piece]) -> list[Row]:
         base, size = piece.base, piece.size
     return [row if len(row) == 1 else sorted(row, key=attrgetter("left")) for row in rows]
 
-# %% ../../nbs/readers/rows.ipynb #2f37bf52
+# %% ../../nbs/readers/rows.ipynb #800dc739
 def joined(first: Piece, second: Piece) -> Piece:
     """Two neighbours as one piece. Text printed twice in one place is a way of making it bold."""
     short, long = (first, second) if len(first.text) < len(second.text) else (second, first)
@@ -90,9 +90,8 @@ def joined(first: Piece, second: Piece) -> Piece:
     touching = -first.size < second.left - first.right < 0.13 * max(first.size, second.size)
     space = " " if second.left - first.right > first.size else space_between(first.text, second.text)
     start = first.text if touching else first.text + space
-    wordless = not any(map(str.isalnum, first.text))
     bold, italic = (
-        len(start) + later if later and (wordless or own == len(first.text)) else own
+        len(start) + later if later and not any(map(str.isalnum, first.text[own:])) else own
         for own, later in ((first.bold, second.bold), (first.italic, second.italic))
     )
     right, position = max(first.right, second.right), min(first.position, second.position)

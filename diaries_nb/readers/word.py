@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['read_word']
 
-# %% ../../nbs/readers/word.ipynb #cb6fbbfb
+# %% ../../nbs/readers/word.ipynb #77ba5ad8
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from ..core.errors import Halt
 from ..core.settings import Limits
-from .cells import table_lines
 from .docx import document as docx
 from .docx.package import Package
 from .docx.styles import whole
 from .lines import Document, Line, Page
 from .runs import Run, line_of, set_off_faces
+from .tables import table_lines
 
 # %% ../../nbs/readers/word.ipynb #9737b776
 def _styled(run: docx.Run) -> Run:

@@ -1,5 +1,7 @@
+import io
 import subprocess
 import unicodedata
+import zipfile
 
 import pytest
 from readers.made import REPLY, SPEECH, docx, run, wrap
@@ -144,3 +146,30 @@ def test_a_doc_file_gives_the_same_lines(read, tmp_path):
     document = read((tmp_path / "made.doc").read_bytes())
     assert (document.format, zones(document)) == ("doc", [("", "La señora ÁVILA: Sí."), ("", "Sigo.")])
     assert bolds(document) == ["La señora ÁVILA:", ""]
+
+
+@pytest.mark.skipif(not find_soffice(), reason="needs LibreOffice")
+def test_an_odt_is_read_without_what_it_hides(read):
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    body = (
+        '<t:p>Se abre la sesión.</t:p><t:section t:name="a" t:display="none"><t:p>Uno</t:p></t:section>'
+        '<t:p><t:hidden-paragraph t:condition="1" t:is-hidden="true"/>Dos</t:p>'
+    )
+    kind = "application/vnd.oasis.opendocument.text"
+    listed = f'<m:file-entry m:full-path="/" m:media-type="{kind}"/><m:file-entry m:full-path="content.xml"/>'
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", kind)
+        archive.writestr("META-INF/manifest.xml", f'<m:manifest xmlns:m="{urn}:manifest:1.0">{listed}</m:manifest>')
+        archive.writestr(
+            "content.xml",
+            f'<o:document-content xmlns:o="{urn}:office:1.0" xmlns:t="{urn}:text:1.0">'
+            f"<o:body><o:text>{body}</o:text></o:body></o:document-content>",
+        )
+    assert [line.text for line in read(file.getvalue()).lines] == ["Se abre la sesión."]
+
+
+def test_word_hides_through_styles_and_has_its_own_bold_for_hebrew(read):
+    styles = '<style w:styleId="h"><rPr><vanish/></rPr></style><style w:styleId="k"><basedOn w:val="h"/></style>'
+    hidden = run("secreto", '<rStyle w:val="k"/>')
+    body = f"<p>{run('דנה:', '<bCs/><rtl/>')}{run(' תודה', '<b/><rtl/>')}{hidden}</p>"
+    assert [(line.text, line.bold) for line in read(docx(body, styles=styles)).lines] == [("דנה: תודה", 4)]

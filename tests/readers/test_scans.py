@@ -11,7 +11,7 @@ from diaries_nb.core.settings import read_settings
 from diaries_nb.readers import ocr, tesseract
 from diaries_nb.readers.lines import Line
 from diaries_nb.readers.quality import Reading, is_garbled
-from diaries_nb.readers.vote import reconcile
+from diaries_nb.readers.two_readings import reconcile
 
 ROWS = wrap(SPEECH, 60)
 DIGITAL = pdf(lambda canvas: column(canvas, ROWS, 30, 110), size=(340, 150))

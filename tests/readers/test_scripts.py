@@ -54,15 +54,15 @@ def test_a_chinese_page_is_not_sent_to_ocr_and_has_no_needless_spaces(read):
 @pytest.mark.skipif(not find_soffice(), reason="needs LibreOffice")
 def test_right_to_left_pages_are_read_in_the_order_of_speech(read, tmp_path):
     said = [
-        ("דנה לוי (העבודה):", "אני מבקשת 125 שקלים עבור OECD היום."),
-        ("الرئيس:", "الكلمة الآن للسيد الوزير، لا تتأخر."),
+        ("דנה לוי (העבודה", "): אני מבקשת 125 שקלים עבור OECD היום."),
+        ("الرئيس", ": الكلمة الآن للسيد الوزير، لا تتأخر."),
     ]
-    page = "".join(f'<p dir="rtl"><b>{mark}</b> {words}</p>' for mark, words in said)
+    page = "".join(f'<p dir="rtl"><b>{mark}</b>{words}</p>' for mark, words in said)
     (tmp_path / "a.html").write_text(f'<html><head><meta charset="utf-8"></head><body><p>.</p>{page}', encoding="utf-8")
     options = [profile_option(tmp_path / "profile"), "--headless", "--convert-to", "pdf", "a.html"]
     subprocess.run([find_soffice(), *options], cwd=tmp_path, check=True, capture_output=True)
     lines = read((tmp_path / "a.pdf").read_bytes()).lines[-2:]
-    assert [(line.text, line.bold) for line in lines] == [(f"{mark} {words}", len(mark)) for mark, words in said]
+    assert [(line.text, line.bold) for line in lines] == [(mark + words, len(mark)) for mark, words in said]
 
 
 def test_another_typeface_counts_as_bold_in_every_format(read):
