@@ -31,21 +31,18 @@ from .scans import draw_frame, for_tesseract, ink_of, ink_share, size_in_points,
 from .sniff import past_limit
 from .tesseract import installed_models, model_for_script, model_of, recognise, tesseract_version
 
-# %% ../../nbs/readers/ocr.ipynb #4f3bc71d
+# %% ../../nbs/readers/ocr.ipynb #118eeeb9
 class OcrSettings(msgspec.Struct, frozen=True):
     """The `[ocr]` section."""
 
     dpi: int
     page_seconds: float
-    first_models: str
-    script_confidence: float
-    steepest: int
 
 
 def _language_of(hocr: str) -> str:
     return next(iter(language_shares(" ".join(piece.text for piece in pieces_in(hocr, 1)))), "")
 
-# %% ../../nbs/readers/ocr.ipynb #b29dec57
+# %% ../../nbs/readers/ocr.ipynb #2880c7c8
 @dataclass
 class Reader:
     """Reads the scanned pages of one record. Without a `language`, the first page with enough text settles it."""
@@ -55,7 +52,8 @@ class Reader:
 
     def __post_init__(self) -> None:
         self.settings = read_settings(OcrSettings, "ocr", self.folder)
-        models = self.settings.first_models.split()
+        self.reading = read_settings(Reading, "reading", self.folder)
+        models = self.reading.first_models.split()
         self.model = model_of(self.language) or next((m for m in models if m in installed_models()), models[0])
 
     def _hocr(self, image: Image.Image, model: str) -> str:
@@ -71,7 +69,7 @@ class Reader:
         """The turn at which the page reads best, and that reading. Other turns are tried only after a poor one."""
         readings = []
         for quarter in (0, 90, 270, 180):
-            turn = quarter + skew_of(turned(ink, quarter), self.settings.steepest)
+            turn = quarter + skew_of(turned(ink, quarter), self.reading.steepest)
             hocr = self._hocr(turned(image, turn), self.model)
             sure, read = sure_words(hocr)
             readings.append((sure, -quarter, turn, hocr))
@@ -81,15 +79,11 @@ class Reader:
 
     def _script(self, image: Image.Image) -> str:
         """The script that Tesseract sees on a page, if it is sure."""
+        said, options = "", ["--psm", "0", "--dpi", str(self.settings.dpi)]
         with suppress(Halt):  # it refuses a page with few letters
-            said = recognise(
-                for_tesseract(image), "osd", self.settings.page_seconds, ["--psm", "0", "--dpi", str(self.settings.dpi)]
-            )
-            if (found := re.search(r"Script: (.+)\nScript confidence: ([\d.]+)", said)) and float(
-                found[2]
-            ) >= self.settings.script_confidence:
-                return found[1]
-        return ""
+            said = recognise(for_tesseract(image), "osd", self.settings.page_seconds, options)
+        found = re.search(r"Script: (.+)\nScript confidence: ([\d.]+)", said)
+        return found[1] if found and float(found[2]) >= self.reading.script_confidence else ""
 
     def _find_language(self, image: Image.Image, ink: Image.Image) -> tuple[float, str]:
         """Read a page as well as it takes to tell its language: with a first model, or else with one for its script."""
@@ -146,7 +140,7 @@ def read_scans(reader: Reader, pages: Sequence[Page], draw: Callable[[Page], Ima
                 yield _failed(page, halt, retry=False)
         yield from (future.result() for future in waiting)
 
-# %% ../../nbs/readers/ocr.ipynb #25d25d88
+# %% ../../nbs/readers/ocr.ipynb #4b46bb99
 def read_picture(path: Path, folder: Path, limits: Limits, language: str = "") -> Document:
     """The lines of a scan that is a loose picture. A TIFF may have many pages."""
     reader, pages = Reader(folder, language), []
@@ -165,6 +159,4 @@ def read_picture(path: Path, folder: Path, limits: Limits, language: str = "") -
             sheets = sorted(read_scans(reader, pages, draw), key=lambda sheet: sheet.page.number)
     except (OSError, EOFError, SyntaxError, TypeError, Image.DecompressionBombError):
         raise Halt("it is a damaged picture, or far too large a one; get a new copy") from None
-    return Document(
-        "picture", [s.page for s in sheets], list(in_order(sheets, read_settings(Reading, "reading", folder)))
-    )
+    return Document("picture", [s.page for s in sheets], list(in_order(sheets, reader.reading)))

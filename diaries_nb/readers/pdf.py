@@ -101,7 +101,7 @@ def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: F
         sheet.page.read = "blank"
     return sheet
 
-# %% ../../nbs/readers/pdf.ipynb #d430abc6
+# %% ../../nbs/readers/pdf.ipynb #1101a75d
 def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
     from diaries_nb.readers.two_readings import passed_over
 
@@ -121,13 +121,14 @@ def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
     return layer
 
 
-def _with_scans(path: Path, sheets: list[Sheet], folder: Path, limits: Limits, language: str) -> Iterator[Sheet]:
+def _with_scans(
+    path: Path, sheets: list[Sheet], folder: Path, limits: Limits, reading: Reading, language: str
+) -> Iterator[Sheet]:
     from PIL.Image import Image
 
     from diaries_nb.readers.ocr import Reader, read_scans
     from diaries_nb.readers.scans import draw, turned
 
-    reading = read_settings(Reading, "reading", folder)
     sample = [sheet for sheet in sheets[:: len(sheets) // 50 + 1] if len(_text(sheet)) >= reading.stamp_characters]
     reader = Reader(folder, language or next(iter(language_shares(" ".join(map(_text, sample)))), ""))
 
@@ -140,7 +141,7 @@ def _with_scans(path: Path, sheets: list[Sheet], folder: Path, limits: Limits, l
     for sheet in sheets:
         yield _better(sheet, scans[sheet.page.number], reading) if sheet.page.number in scans else sheet
 
-# %% ../../nbs/readers/pdf.ipynb #39470997
+# %% ../../nbs/readers/pdf.ipynb #919eef96
 _PAGES_AT_ONCE = 200
 """pdfium keeps what it has parsed until the file is closed, so a long volume is opened anew this often."""
 _STRIDE = 9
@@ -164,7 +165,7 @@ def read_pdf(path: Path, folder: Path, limits: Limits, language: str = "") -> Do
         return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets, reading)))
     from diaries_nb.readers.two_readings import reconcile
 
-    best = list(_with_scans(path, sheets, folder, limits, language))
+    best = list(_with_scans(path, sheets, folder, limits, reading, language))
     lines = list(in_order(best, reading))
     earlier = [
         old

@@ -12,7 +12,7 @@ import regex
 from ..language.detect import language_shares
 from ..language.text import UNSPACED
 
-# %% ../../nbs/readers/quality.ipynb #0b02a54a
+# %% ../../nbs/readers/quality.ipynb #bf3418b1
 class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[reading]` section, where each is explained."""
 
@@ -32,6 +32,9 @@ class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     watermark_size: float
     side_size: float
     side_width: float
+    first_models: str
+    script_confidence: float
+    steepest: int
 
 # %% ../../nbs/readers/quality.ipynb #8ef3eefa
 _PART = r"(?:\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+|[\p{Lo}\p{Lm}\p{M}]+|\d+(?:[.,:]\d+)*)"

@@ -17,14 +17,18 @@ import regex
 from ..language.text import UNSPACED
 from .lines import Line
 
-# %% ../../nbs/readers/runs.ipynb #c5a4ac76
+# %% ../../nbs/readers/runs.ipynb #2021ef89
 _LIGATURES = "\ufb00\ufb01\ufb02\ufb03\ufb04"
 _SHAPES = [*_LIGATURES, *map(chr, [*range(0x2F00, 0x2FD6), *range(0xFB1D, 0xFDF0), *range(0xFE70, 0xFEFD)])]
 """Codes for a shape that letters take in print, and not for the letters themselves."""
 _WIDE = r"[\p{Han}\p{Hiragana}\p{Katakana}\u3001-\u303f\u30fc\ufe30-\ufe4f\uff01-\uff60]"
 _NEEDLESS_SPACE = regex.compile(rf"(?<={_WIDE}) (?={_WIDE})")
 _UNUSUAL = re.compile("[\u2e80-\U0003ffff]")
-_INVISIBLE = re.compile("[\x00-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]"
+    "|(?<![\u0600-\u0dff])[\u200c\u200d]"
+)
+"""What prints nothing. In Persian and Indic words the two joiners are part of the spelling."""
 _SPELLINGS = {ord(sign): unicodedata.normalize("NFKC", sign) for sign in _SHAPES} | {
     code: bytes([code]).decode("cp1252", errors="replace") for code in range(0x80, 0xA0)
 }
