@@ -66,7 +66,7 @@ end
 
 -- For each block: its depth, and whether it starts an item. `reach` is the depth of the last paragraph.
 local function depths(blocks)
-  local open, marks, reach = {}, {}, 0
+  local open, marks, reach, last = {}, {}, 0, 0
   for n, block in ipairs(blocks) do
     local about = block.t == "Div" and block.attributes or {}
     local labels, indent = readings((about.opening or "") .. " "), tonumber(about.indent)
@@ -76,12 +76,13 @@ local function depths(blocks)
       marks[n] = { depth = 0, table = true }
     elseif labels[1] then
       local depth, label, continues = place(open, labels, indent, reach)
-      for between = continues and n - 1 or 0, 1, -1 do -- text between two items of a series belongs to the first
-        if marks[between].item or marks[between].table then break end
+      for between = continues and last + 1 or n, n - 1 do -- text between two items of a series belongs to the first
+        if marks[between].table then break end
         marks[between].depth = math.max(marks[between].depth, depth)
       end
       open = { table.unpack(open, 1, depth - 1) }
       open[depth] = { kind = label.kind, value = label.value, indent = indent }
+      last = n
       reach, marks[n] = depth, { depth = depth, item = true, bullet = label.kind == "bullet" }
     else
       local remark = about.remark -- such as a note of when the item was amended

@@ -57,7 +57,7 @@ def role_of(blocks: Sequence[Piece], texts: Sequence[str], n: int, in_numbered: 
     is_short = 0 < len(text.split()) <= law.settings.caption_words
     return "caption" if over_table and is_short and marked == block and text[-1].isalnum() else "text"
 
-# %% ../../nbs/gazette/05_chunks.ipynb #17c49d28
+# %% ../../nbs/gazette/05_chunks.ipynb #42adcd62
 LAW, DECREE, PART, DIVISION, CAPTION = 2, 2.5, 4, 7, 20
 
 
@@ -68,6 +68,11 @@ class Place(NamedTuple):
     article: Article | None = None
     dates: tuple[str, ...] = ()
     """Of the law, and of the decree if we are in one."""
+
+    @property
+    def in_figures(self) -> bool:
+        """Whether it is in an article that is numbered in figures."""
+        return bool(self.article and re.search(r"\d", self.article.printed))
 
     def is_transitory(self, law: Law) -> bool:
         """Whether it is among transitory provisions."""
@@ -109,7 +114,7 @@ def after(place: Place, block: Piece, text: str, date: str, follows: bool, law: 
         return place.under(max(rank, max(place.path, default=0) + 1) if follows else rank, text)
     return place
 
-# %% ../../nbs/gazette/05_chunks.ipynb #8c179ee7
+# %% ../../nbs/gazette/05_chunks.ipynb #f7c9ea55
 class Section(NamedTuple):
     """Blocks that share a place."""
 
@@ -128,7 +133,7 @@ def sections_of(markdown: str, law: Law, line: int = 1) -> list[Section]:
     sections = [Section(Place({}), [])]
     for n, block in enumerate(blocks):
         place, follows = sections[-1].place, not _has_text(sections[-1].blocks)
-        in_numbered = bool(place.article and re.search(r"\d", place.article.printed)) and not place.is_transitory(law)
+        in_numbered = place.in_figures and not place.is_transitory(law)
         block = block._replace(role=role_of(blocks, texts, n, in_numbered, law))
         if (
             follows
@@ -169,19 +174,25 @@ def fill(blocks: Sequence[Piece], limit: int, share: float) -> Iterator[list[Pie
             used += size + 2
     yield chunk
 
-# %% ../../nbs/gazette/05_chunks.ipynb #e301b827
-def place_fields(section: Section, law: Law) -> dict[str, Any]:
-    """Where a section stands in the law, and whether it is in force."""
+# %% ../../nbs/gazette/05_chunks.ipynb #47189c25
+def place_fields(section: Section, has_figures: bool, law: Law) -> dict[str, Any]:
+    """Where a section stands in the law, and whether it is in force.
+
+    If the law numbers its articles in figures, one in words belongs to the decree that enacted it.
+    """
     (path, article, dates), printed = section.place, section.place.article.printed if section.place.article else ""
     said = " ".join(visible(block.text) for block in section.blocks if block.role in ("article", "text"))
+    transitory = section.place.is_transitory(law) or law.starts("".join(printed.split()[-1:]), "transitory_mark")
+    enacts = article and dates and has_figures and not (transitory or section.place.in_figures)
+    decree = path.get(DECREE) or (law.phrase("enacting_decree") if enacts else None)
     return {
         "headings": list(path.values()),
         "article": printed or None,
         "article_key": article and article.key,
-        "transitory": section.place.is_transitory(law) or law.starts("".join(printed.split()[-1:]), "transitory_mark"),
+        "transitory": transitory,
         "repealed": bool(article) and law.only(" ".join(said.split()).partition(printed)[2], "repealed"),
-        "decree": path.get(DECREE),
-        "decree_date": dates[-1] if DECREE in path else None,
+        "decree": decree,
+        "decree_date": dates[-1] if decree else None,
     }
 
 # %% ../../nbs/gazette/05_chunks.ipynb #1096e044
@@ -203,12 +214,14 @@ def text_fields(pieces: Sequence[Piece], law: Law) -> dict[str, Any]:
         "text": text,
     }
 
-# %% ../../nbs/gazette/05_chunks.ipynb #e7df9a93
+# %% ../../nbs/gazette/05_chunks.ipynb #b084215c
 def chunks_of(name: str, markdown: str, limit: int, law: Law | None = None, line: int = 1) -> list[dict[str, Any]]:
     """The chunks of the note called `name`. Raises `Halt` unless they hold all its text, in order."""
     law, chunks, seen, new_text = law or Law(), list[dict[str, Any]](), Counter[str](), []
-    for section in sections_of(markdown, law, line):
-        place = place_fields(section, law)
+    sections = sections_of(markdown, law, line)
+    has_figures = any(section.place.in_figures and len(section.place.dates) < 2 for section in sections)
+    for section in sections:
+        place = place_fields(section, has_figures, law)
         for pieces in fill(section.blocks, limit, law.settings.lead_share):
             fields = text_fields(pieces, law)
             content = digest_of([name, place["headings"], place["article"] or "", fields["text"]])

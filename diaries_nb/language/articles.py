@@ -66,7 +66,7 @@ def article_key(text: str, pack: Pack) -> str:
     readings = _readings(text.strip(), fold(text.strip()), 0, pack)
     return readings[-1][0] if readings else ""
 
-# %% ../../nbs/language/articles.ipynb #cdc10fb7
+# %% ../../nbs/language/articles.ipynb #250868df
 _RULE = re.compile(r"\d+(?:\.\d+){2,}(?=\.?\s)")
 _ORDINAL = re.compile(r"\d+(?:[^\W\d]|°)")
 _LONGEST = 100
@@ -89,7 +89,7 @@ def _label_end(folded: str, end: int, pack: Pack) -> int:
 
 def article_in(text: str, pack: Pack) -> Article | None:
     """The article, transitory provision or numbered rule that a paragraph opens."""
-    text = re.sub(r"[^\S\t]+", " ", text[:_LONGEST]).lstrip(' \t"“«')
+    text = re.sub(r"[^\S\t ]\s*| \s+", lambda gap: "\t" if "\t" in gap[0] else " ", text[:_LONGEST]).lstrip(' \t"“«')
     if rule := _RULE.match(text):
         return Article(rule[0], rule[0])
     folded = fold(text)

@@ -22,6 +22,7 @@ formula: The start of a line that is set like a heading and names nothing, such 
 closing: The start of a paragraph with which the signatories close an instrument.
 signed: The word that stands for a signature, at the end of its paragraph.
 minor_words: Words of a title that give no letter to its acronym.
+enacting_decree: What we call the decree that enacted a law, which prints no title.
 generated_alt: The label of a picture's generated description.
 generated_by: The label of generated text; {by} is the program or model.
 picture_prompt: The lines of the question about a picture; {before} and {after} are the text around it.

@@ -35,6 +35,7 @@ closing:
   - atentamente
 signed: rúbrica, rúbricas
 minor_words: de, del, la, las, el, los, y, e, o, a, al, en, para, por, sobre, con, que, su, sus
+enacting_decree: Decreto de expedición
 generated_alt: ["Descripción generada:"]
 generated_by: ["Texto generado por {by}, no oficial:"]
 picture_prompt:

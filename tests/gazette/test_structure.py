@@ -26,6 +26,7 @@ LAW = document(
     p("**TEXTO VIGENTE**"),
     p("**Última reforma publicada DOF 17-02-2022**"),
     p("Que el Congreso decreta:"),
+    p("**ARTÍCULO PRIMERO.** Se expide la ley."),
     p("**CAPITULO I**", look=CENTRE),
     note("Capítulo adicionado DOF 06-01-2010"),
     p("**ARTICULO 1/o.** Queda prohibido:"),
@@ -77,7 +78,7 @@ def test_a_law_knows_its_title_and_dates_and_each_provision_its_decree(chunks):
 
 
 def test_notes_are_data_and_lists_keep_their_lead(chunks):
-    first, *later = [c for c in chunks if c["article_key"] == "1" and not c["transitory"]]
+    first, *later = [c for c in chunks if c["article_key"] == "1" and not (c["transitory"] or c["decree"])]
     assert later and all(c["text"][: c["lead"]].strip() == "**ARTICULO 1/o.** Queda prohibido:" for c in later)
     assert (first["reforms"], later[-1]["reforms"]) == (["2010-01-06"], ["2010-01-06", "2022-02-17"])
     assert [later[-1]["text"][start:end][:9] for start, end in later[-1]["notes"]] == ["*Párrafo "]

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['DIVISIONS', 'Structure', 'opening', 'Law']
 
-# %% ../../../nbs/gazette/law/wording.ipynb #bd8c9b48
+# %% ../../../nbs/gazette/law/wording.ipynb #ddfc5de1
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -17,12 +18,12 @@ from ...core.decision import read_weights
 from ...core.errors import UsageError
 from ...core.settings import read_settings
 from ...language.articles import article_key
-from ...language.dates import dates_in
+from ...language.dates import dates_in, iso_date
 from ...language.numerals import roman
 from ...language.pack import pack_for
 from ...language.text import fold
 
-# %% ../../../nbs/gazette/law/wording.ipynb #a6da79aa
+# %% ../../../nbs/gazette/law/wording.ipynb #c55a513c
 class Structure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[gazette.structure]` section."""
 
@@ -37,15 +38,16 @@ class Structure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 DIVISIONS = ("book", "title", "chapter", "section", "subsection")
-_REACH = 200
-_SHORT_DATE = re.compile(r"(?<!\d)\d\d?[-/]\d\d?[-/]\d{4}(?!\d)")
+_REACH = 160
+_SHORT_DATE = re.compile(r"(?<!\d)(\d\d?)[-/](\d\d?)[-/](\d{4})(?!\d)")
 
 
+@lru_cache(maxsize=16)
 def opening(text: str) -> str:
     """The start of a text, folded, from its first letter or figure."""
     return " ".join(re.sub(r"^\W+", "", fold(text[:_REACH])).split())
 
-# %% ../../../nbs/gazette/law/wording.ipynb #c7b9092a
+# %% ../../../nbs/gazette/law/wording.ipynb #403a5e63
 class Law:
     """How laws are worded and set, by the settings, packs and weights of the workspace `folder`."""
 
@@ -67,6 +69,8 @@ class Law:
 
     def only(self, text: str, concept: str) -> bool:
         """Whether a text is no more than such a phrase, even if it is  s p a c e d  o u t."""
+        if len(text) > _REACH:
+            return False
         words = re.findall(r"\w+", opening(text))
         return " ".join(words) in (phrases := self.pack[f"law.{concept}"]) or (
             all(len(word) == 1 for word in words) and "".join(words) in phrases
@@ -78,7 +82,7 @@ class Law:
 
     def division(self, text: str) -> tuple[int, bool]:
         """1 for a book, 2 for a title and so on, or 0; and whether a number follows the word."""
-        first, *rest = re.findall(r"\w+", opening(text)) or [""]
+        first, *rest = re.findall(r"\w+", opening(text)[:40]) or [""]
         rank = next((n for n, name in enumerate(DIVISIONS, 1) if rest and first in self.pack[f"law.{name}"]), 0)
         return rank, bool(rank) and bool(
             len(rest[0]) == 1 or roman(rest[0]) or article_key(rest[0], self.pack) or self.starts(rest[0], "unnumbered")
@@ -109,11 +113,13 @@ class Law:
 
     def note_dates(self, note: str) -> list[str]:
         """The dates in figures in an editor's note, which are those of the gazettes that it cites."""
-        return self.dates("; ".join(_SHORT_DATE.findall(note)))
+        return [
+            iso for day, month, year in _SHORT_DATE.findall(note) if (iso := iso_date(int(year), int(month), int(day)))
+        ]
 
     def is_closing(self, text: str) -> bool:
         """Whether a paragraph is among those in which the signatories close an instrument."""
         last_parts = re.split(r"\.\s*[-–]|\.\s", fold(text[-_REACH:]))[-6:]
         return self.starts(text, "closing") or any(
-            part.strip(" .-") in self.pack["law.signed"].forms for part in last_parts
+            opening(part).rstrip(' ."”»') in self.pack["law.signed"].forms for part in last_parts
         )

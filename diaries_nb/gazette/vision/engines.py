@@ -6,12 +6,14 @@
 __all__ = ['Engine', 'confident_text', 'Ocr', 'GeminiSettings', 'gemini_settings', 'Refused', 'description_in', 'api_key',
            'reply_schema', 'meaning_of', 'Gemini', 'engine_for']
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #61e31714
+# %% ../../../nbs/gazette/vision/engines.ipynb #073ac418
+import io
 import json
 import os
 import re
 import threading
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -24,10 +26,10 @@ from ..law.wording import Law
 from ..pages.generated import Description
 from ..polite import Pace, TryLater, is_local
 from ..store.workspace import Count, Positive, Workspace
-from ..word.pictures import legible
+from ..word.pictures import legible, png_of
 from ...readers.tesseract import recognise
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #dada27a8
+# %% ../../../nbs/gazette/vision/engines.ipynb #375e69b6
 class Engine(Protocol):
     """What describes pictures."""
 
@@ -35,19 +37,20 @@ class Engine(Protocol):
     by: str
     """The program or model, as the page will name it."""
     concurrency: int
+    batch: int
 
-    def describe(self, picture: Path, prompt: str) -> Description:
-        """Describe one picture, or raise `Halt`."""
+    def describe(self, prompts: Mapping[Path, str]) -> list[Description]:
+        """Describe up to `batch` pictures, each given with its prompt, or raise `Halt`."""
 
     def stop(self) -> None:
         """Make waiting requests give up."""
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #d2042580
-def confident_text(tsv: str) -> str:
-    """The lines of Tesseract's word table whose words average a confidence of 60 or more."""
+# %% ../../../nbs/gazette/vision/engines.ipynb #e0a6d6ed
+def confident_text(tsv: str, page: int = 1) -> str:
+    """The lines of a page in Tesseract's word table whose words average a confidence of 60 or more."""
     lines: dict[tuple[str, ...], list[tuple[float, str]]] = {}
     for fields in (row.split("\t") for row in tsv.splitlines()[1:]):
-        if len(fields) == 12 and fields[11].strip():
+        if len(fields) == 12 and fields[1] == str(page) and fields[11].strip():
             lines.setdefault(tuple(fields[2:5]), []).append((float(fields[10]), fields[11]))
     sure = [words for words in lines.values() if sum(confidence for confidence, _ in words) >= 60 * len(words)]
     text = " / ".join(" ".join(word for _, word in words) for words in sure)
@@ -57,21 +60,25 @@ def confident_text(tsv: str) -> str:
 class Ocr:
     """Reads the text in a picture. Nothing leaves the machine."""
 
-    name, by = "ocr", "Tesseract"
+    name, by, batch = "ocr", "Tesseract", 12
 
     def __init__(self, ws: Workspace, jobs: int) -> None:
         self.concurrency, self._limits = jobs, ws.limits
         self._model = Law(ws.settings).phrase("ocr_model")
         self._seconds = read_settings(dict[str, float], "ocr", ws.settings)["page_seconds"]
 
-    def describe(self, picture: Path, prompt: str) -> Description:
-        """The picture's text, if it has any. The prompt is of no use here."""
-        png = legible(picture, self._limits, shortest=1500)
+    def describe(self, prompts: Mapping[Path, str]) -> list[Description]:
+        """Each picture's text, if it has any. They go as the pages of one file, since starting Tesseract is slow."""
+        images = {picture: legible(picture, self._limits, shortest=1500, mode="L") for picture in prompts}
+        texts = dict.fromkeys(prompts, "")
         for layout in ("3", "6"):  # as a page with parts; failing that, as one block, which finds a lone word
-            tsv = recognise(png, self._model, self._seconds, ["--psm", layout, "-c", "tessedit_create_tsv=1"])
-            if text := confident_text(tsv):
-                return Description("text", shorten(text, 100), text)
-        return Description("other", "")
+            if unread := [picture for picture in prompts if not texts[picture]]:
+                tiff, (first, *rest) = io.BytesIO(), (images[picture] for picture in unread)
+                first.save(tiff, "TIFF", save_all=True, append_images=rest, compression="raw")
+                options = ["--psm", layout, "-c", "tessedit_create_tsv=1"]
+                tsv = recognise(tiff.getvalue(), self._model, self._seconds * len(unread), options)
+                texts |= {picture: confident_text(tsv, page) for page, picture in enumerate(unread, 1)}
+        return [Description("text" if text else "other", shorten(text, 100), text) for text in texts.values()]
 
     def stop(self) -> None:
         """There is never anything waiting."""
@@ -160,11 +167,11 @@ def meaning_of(error: Any, key: str) -> Exception:
         return TryLater(cause, header, *re.findall(r'"retryDelay": "([^"]*)"', details))
     return Halt(cause)
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #2067ffea
+# %% ../../../nbs/gazette/vision/engines.ipynb #e475b7c9
 class Gemini:
     """Sends each picture, with its prompt, to a Gemini model."""
 
-    name = "gemini"
+    name, batch = "gemini", 1
 
     def __init__(self, ws: Workspace) -> None:
         from google import genai
@@ -201,15 +208,16 @@ class Gemini:
         except (httpx2.HTTPError, ValueError) as error:
             raise TryLater(f"Gemini gave no usable answer ({type(error).__name__})") from None
 
-    def describe(self, picture: Path, prompt: str) -> Description:
+    def describe(self, prompts: Mapping[Path, str]) -> list[Description]:
         """Ask the model. Tokens are counted even if the reply is of no use, since they are billed."""
-        png = legible(picture, self._limits, longest=2000)
+        [(picture, prompt)] = prompts.items()
+        png = png_of(legible(picture, self._limits, longest=2000))
         reply = self._pace.call(lambda: self._request(png, prompt))
         if used := reply.usage_metadata:
             with self._counting:
                 self.tokens["in"] += used.prompt_token_count or 0
                 self.tokens["out"] += (used.candidates_token_count or 0) + (used.thoughts_token_count or 0)
-        return description_in(reply)
+        return [description_in(reply)]
 
     def stop(self) -> None:
         """Make waiting requests give up."""

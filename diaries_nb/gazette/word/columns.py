@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LABEL', 'grid_of', 'is_blank', 'laid_out']
 
-# %% ../../../nbs/gazette/word/columns.ipynb #b112453b
+# %% ../../../nbs/gazette/word/columns.ipynb #64738e50
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -13,7 +13,7 @@ from itertools import groupby
 from ...core.errors import Halt
 from ..law.wording import Law
 from ...language.articles import article_in
-from ...readers.docx.document import Block, Paragraph, Run, Table
+from ...readers.docx.document import Block, Paragraph, Run, Table, paragraphs
 from ...readers.docx.styles import whole
 
 # %% ../../../nbs/gazette/word/columns.ipynb #f5a0257f
@@ -37,7 +37,7 @@ def grid_of(table: Table) -> list[list[list[Block]]]:
     placed = ({columns[position]: cell for position, cell in row.items()} for row in table.rows)
     return [[row.get(n, []) for n in range(column + 1)] for row in placed]
 
-# %% ../../../nbs/gazette/word/columns.ipynb #e3dac938
+# %% ../../../nbs/gazette/word/columns.ipynb #08dfd99d
 LABEL = re.compile(r"\W|\(?\w{1,7}(?:[ .-]\w{1,9})?[.)][-.]*|\d+(?:\.\d+)+\.?")
 
 
@@ -56,20 +56,16 @@ def _cells(line: Paragraph) -> list[Paragraph]:
     return cells
 
 
-def _is_row(block: Block, law: Law) -> bool:
-    if isinstance(block, Table) or "\t" not in (text := block.text).lstrip():
-        return False
-    cells = [cell.strip() for cell in text.lstrip().split("\t")]
-    filled = list(filter(None, cells))
-    if (
-        article_in(text, law.pack)
-        or law.division(text)[1]
-        or len(text.split()) > law.settings.column_words * len(filled)
-    ):
-        return False
-    if block.label or LABEL.fullmatch(cells[0]):  # an item with one amount stays an item
-        return len(filled) > 3 or (len(filled) == 3 and len(cells) > 3 and "tabs" in block.look)
-    return len(filled) > 1 or len(cells) > 2
+def _columns(block: Block, law: Law) -> tuple[int, bool]:
+    """How many columns a line has after its label, or 0 if it is no row; and whether it has a label."""
+    if isinstance(block, Table) or "\t" not in (text := block.text.lstrip()):
+        return 0, False
+    cells = [cell.strip() for cell in text.split("\t")]
+    labelled = bool(block.label or LABEL.fullmatch(cells[0]))
+    filled = sum(map(bool, cells[labelled:]))
+    if (filled < 2 and len(cells[labelled:]) < 3) or len(text.split()) > law.settings.column_words * filled:
+        return 0, False
+    return (0, False) if article_in(text, law.pack) or law.division(text)[1] else (filled, labelled)
 
 # %% ../../../nbs/gazette/word/columns.ipynb #ce882d31
 _DEFAULT_STOP = 708  # in twentieths of a point, as all lengths are
@@ -103,7 +99,7 @@ def _tabbed(lines: Sequence[Paragraph]) -> Table:
             placed[column] = [row[n]]
     return table
 
-# %% ../../../nbs/gazette/word/columns.ipynb #a2637bc4
+# %% ../../../nbs/gazette/word/columns.ipynb #a570a1be
 def _unframed(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Table) and len(block.rows) == 1 and len(block.rows[0]) == 1:
@@ -115,7 +111,12 @@ def _unframed(blocks: Sequence[Block]) -> Iterator[Block]:
 def laid_out(blocks: Sequence[Block], law: Law) -> list[Block]:
     """The blocks that show something. A table of one cell is only a frame, and lines in columns are a table."""
     found: list[Block] = []
-    for in_columns, group in groupby(_unframed(blocks), lambda block: _is_row(block, law)):
+    measured = ((block, *_columns(block, law)) for block in _unframed(blocks))
+    for _, group in groupby(measured, lambda line: line[1] > 0):
         lines = list(group)
-        found += [_tabbed([p for p in lines if isinstance(p, Paragraph)])] if in_columns and len(lines) > 1 else lines
+        is_wide = any(columns > 2 for _, columns, _ in lines)  # or else an item with one amount stays an item
+        marked = [(columns > 0 and (is_wide or not labelled), block) for block, columns, labelled in lines]
+        for is_row, run in groupby(marked, lambda line: line[0]):
+            rows = [block for _, block in run]
+            found += [_tabbed(list(paragraphs(rows)))] if is_row and len(rows) > 1 else rows
     return found

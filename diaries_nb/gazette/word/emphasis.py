@@ -77,7 +77,7 @@ def tidy(stretches: list[Stretch]) -> list[Stretch]:
         tidied += [("", text[:start]), (kind, text[start:end]), ("", text[max(start, end) :])]
     return [stretch for stretch in tidied if stretch[1]]
 
-# %% ../../../nbs/gazette/word/emphasis.ipynb #0b5d85ae
+# %% ../../../nbs/gazette/word/emphasis.ipynb #e94ba0fb
 BACKSLASH, TILDE = "\ufdd1", "\ufdd2"
 _SPACES = re.compile(r"\s{2,}|[^\S \u00a0]")
 _SPACE: Node = {"t": "Space"}
@@ -97,7 +97,11 @@ def inlines(stretches: list[Stretch]) -> list[Any]:
         if kind == READY:
             nodes.append(msgspec.Raw(text))
         else:
-            words = _words(_SPACES.sub(" ", text).replace("\\", BACKSLASH).replace("~", TILDE))
+            words = _words(
+                (text if text.isprintable() and "  " not in text else _SPACES.sub(" ", text))
+                .replace("\\", BACKSLASH)
+                .replace("~", TILDE)
+            )
             nodes += [{"t": kind, "c": words}] if kind else words
     return nodes
 

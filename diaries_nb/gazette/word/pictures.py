@@ -119,7 +119,7 @@ def draw(pictures: Iterable[Embedded], settings: Converting, scratch: Path) -> D
             drawn[path.stem] = pdf if isinstance(pdf, Failure) else attempt(crop, pdf)
     return drawn
 
-# %% ../../../nbs/gazette/word/pictures.ipynb #ed2c5107
+# %% ../../../nbs/gazette/word/pictures.ipynb #a0aef5ea
 def _open(content: bytes, limits: Limits) -> "Image":
     import PIL.Image
 
@@ -147,12 +147,12 @@ def viewable(picture: Embedded, drawn: Drawn, limits: Limits) -> tuple[str, byte
     return checksum(content) + suffix, content, problem
 
 
-def legible(path: Path, limits: Limits, shortest: int = 0, longest: int = 3000) -> bytes:
-    """A picture as a PNG on white for a machine to read, with its long side scaled towards a range."""
+def legible(path: Path, limits: Limits, shortest: int = 0, longest: int = 3000, mode: str = "RGB") -> "Image":
+    """A picture on white for a machine to read, with its long side scaled towards a range."""
     import PIL.Image
 
     image = _open(path.read_bytes(), limits).convert("RGBA")
     side = max(image.size)
     scale = min(max(side, shortest), longest, 3 * side) / side
-    image = image.resize((max(1, round(image.width * scale)), max(1, round(image.height * scale))))
-    return png_of(PIL.Image.alpha_composite(PIL.Image.new("RGBA", image.size, "white"), image).convert("RGB"))
+    image = PIL.Image.alpha_composite(PIL.Image.new("RGBA", image.size, "white"), image).convert(mode)
+    return image.resize((max(1, round(image.width * scale)), max(1, round(image.height * scale))))
