@@ -6,7 +6,7 @@
 __all__ = ['LAW', 'DECREE', 'PART', 'DIVISION', 'CAPTION', 'article_of', 'role_of', 'Place', 'after_heading', 'after', 'Section',
            'sections_of', 'fill', 'place_fields', 'text_fields', 'chunks_of', 'make_chunks']
 
-# %% ../../nbs/gazette/05_chunks.ipynb #ca112b45
+# %% ../../nbs/gazette/05_chunks.ipynb #e43064ec
 import json
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import Halt
 from ..core.files import write_file
-from ..core.workspace import digest_of
+from ..engine.store import digest_of
 from .law.wording import Law
 from .pages.cutting import Piece, abridged, joined, leads_of, pieces_of, split_block
 from .pages.generated import CLOSE, OPEN

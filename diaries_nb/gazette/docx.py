@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['word_kind', 'own_docx', 'keep_docx', 'make_docx']
 
-# %% ../../nbs/gazette/02_docx.ipynb #c0e12230
+# %% ../../nbs/gazette/02_docx.ipynb #2471d990
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.errors import Halt
 from ..core.files import decode, write_file
-from ..core.parallel import Failure, attempt
 from ..core.settings import Limits
+from ..engine.failures import Failure, attempt
 from .store.notes import Note
 from .store.workspace import Workspace
 from .word.archive import repeatable

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['listing_in', 'NoFile', 'document_in', 'fetch_note', 'download_note', 'download_edition', 'download_day']
 
-# %% ../../nbs/gazette/01_download.ipynb #2fd0a821
+# %% ../../nbs/gazette/01_download.ipynb #3638b5fe
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
@@ -17,7 +17,7 @@ import msgspec
 from ..core.errors import Halt
 from ..core.files import write_file
 from .law.wording import Law
-from .polite import TryLater
+from .pacing import TryLater
 from .sidof.client import Client, Reply
 from .sidof.listing import Listing, Row, html_in, is_stub, named
 from .store.intake import read_listing

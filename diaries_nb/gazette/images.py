@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['prompt_for', 'questions', 'estimate', 'describe_batch', 'ask', 'show_descriptions', 'describe_notes']
 
-# %% ../../nbs/gazette/04_images.ipynb #5cec99c2
+# %% ../../nbs/gazette/04_images.ipynb #793c9dfc
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ..core.errors import Halt, UsageError
 from ..core.files import write_file
-from ..core.parallel import Failure, attempt
+from ..engine.failures import Failure, attempt
 from .law.wording import Law
 from .pages.generated import Descriptions, Kept, with_descriptions, without_descriptions
 from .pages.text import page_of, visible

@@ -185,8 +185,8 @@ def test_the_wait_that_the_server_asks_for_is_kept(gazette, gemini, monkeypatch,
         def wait(self, seconds):
             clock[0] += seconds
 
-    monkeypatch.setattr("diaries_nb.gazette.polite.time", SimpleNamespace(monotonic=lambda: clock[0]))
-    monkeypatch.setattr("diaries_nb.gazette.polite.threading", SimpleNamespace(Event=Skipping, Lock=threading.Lock))
+    monkeypatch.setattr("diaries_nb.gazette.pacing.time", SimpleNamespace(monotonic=lambda: clock[0]))
+    monkeypatch.setattr("diaries_nb.gazette.pacing.threading", SimpleNamespace(Event=Skipping, Lock=threading.Lock))
     gemini.script = [reply]
     assert gazette("describe", "--with", "gemini").exit_code == 0
     assert 37.5 <= clock[0] < 39

@@ -8,7 +8,7 @@ import pytest
 
 from diaries_nb.core.errors import Halt, UsageError
 from diaries_nb.core.files import shipped, write_file
-from diaries_nb.gazette.polite import Pace, TryLater
+from diaries_nb.gazette.pacing import Pace, TryLater
 from diaries_nb.gazette.sample.server import MISSING, sample_reply
 from diaries_nb.gazette.sidof.listing import is_stub
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SAMPLE_DAY', 'EMPTY_DAY', 'CORRUPT', 'MISSING', 'sample_reply', 'sample_service']
 
-# %% ../../../nbs/gazette/sample/server.ipynb #a77368e4
+# %% ../../../nbs/gazette/sample/server.ipynb #e4b045e7
 import json
 import re
 import threading
@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from ...core.teaching import samples
+from ...engine.teaching import samples
 from ..sidof.client import Downloading, Reply
 from ...readers.office import find_soffice
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'Downloading', 'Reply', 'robots_in', 'Client']
 
-# %% ../../../nbs/gazette/sidof/client.ipynb #f2dc80d5
+# %% ../../../nbs/gazette/sidof/client.ipynb #3cfd18fc
 from collections.abc import Callable
 from functools import cached_property
 from importlib.metadata import version
@@ -17,7 +17,7 @@ import msgspec
 
 from ...core.errors import Halt
 from ...core.settings import Limits
-from ..polite import Pace, TryLater, is_local
+from ..pacing import Pace, TryLater, is_local
 from ..store.workspace import Count, Positive
 from ...readers.sniff import past_limit
 

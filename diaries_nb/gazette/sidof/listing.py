@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'Listing', 'named', 'is_stub', 'html_in']
 
-# %% ../../../nbs/gazette/sidof/listing.ipynb #3d38ff51
+# %% ../../../nbs/gazette/sidof/listing.ipynb #ccd8e852
 import io
 import re
 import struct
@@ -18,7 +18,7 @@ from typing import Annotated
 import msgspec
 
 from ...core.errors import Halt
-from ..polite import TryLater
+from ..pacing import TryLater
 from .client import Reply
 
 # %% ../../../nbs/gazette/sidof/listing.ipynb #ed572070

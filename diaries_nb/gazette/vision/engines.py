@@ -6,7 +6,7 @@
 __all__ = ['Engine', 'confident_text', 'Ocr', 'GeminiSettings', 'gemini_settings', 'Refused', 'description_in', 'api_key',
            'reply_schema', 'meaning_of', 'Gemini', 'engine_for']
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #073ac418
+# %% ../../../nbs/gazette/vision/engines.ipynb #6553fa65
 import io
 import json
 import os
@@ -23,8 +23,8 @@ from ...core.display import shorten
 from ...core.errors import Halt, UsageError
 from ...core.settings import read_settings
 from ..law.wording import Law
+from ..pacing import Pace, TryLater, is_local
 from ..pages.generated import Description
-from ..polite import Pace, TryLater, is_local
 from ..store.workspace import Count, Positive, Workspace
 from ..word.pictures import legible, png_of
 from ...readers.tesseract import recognise
@@ -45,7 +45,7 @@ class Engine(Protocol):
     def stop(self) -> None:
         """Make waiting requests give up."""
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #e0a6d6ed
+# %% ../../../nbs/gazette/vision/engines.ipynb #05c27c7f
 def confident_text(tsv: str, page: int = 1) -> str:
     """The lines of a page in Tesseract's word table whose words average a confidence of 60 or more."""
     lines: dict[tuple[str, ...], list[tuple[float, str]]] = {}
@@ -57,6 +57,10 @@ def confident_text(tsv: str, page: int = 1) -> str:
     return text if sum(map(str.isalnum, text)) >= 3 else ""
 
 
+class _OcrSettings(msgspec.Struct):
+    page_seconds: float
+
+
 class Ocr:
     """Reads the text in a picture. Nothing leaves the machine."""
 
@@ -65,7 +69,7 @@ class Ocr:
     def __init__(self, ws: Workspace, jobs: int) -> None:
         self.concurrency, self._limits = jobs, ws.limits
         self._model = Law(ws.settings).phrase("ocr_model")
-        self._seconds = read_settings(dict[str, float], "ocr", ws.settings)["page_seconds"]
+        self._seconds = read_settings(_OcrSettings, "ocr", ws.settings).page_seconds
 
     def describe(self, prompts: Mapping[Path, str]) -> list[Description]:
         """Each picture's text, if it has any. They go as the pages of one file, since starting Tesseract is slow."""

@@ -6,7 +6,7 @@
 __all__ = ['Drawn', 'SHOWN', 'Embedded', 'checksum', 'drawing_suffix', 'pictures_in', 'png_of', 'cropped', 'draw', 'viewable',
            'legible']
 
-# %% ../../../nbs/gazette/word/pictures.ipynb #4c62757b
+# %% ../../../nbs/gazette/word/pictures.ipynb #58ba9d5f
 import hashlib
 import io
 import re
@@ -17,8 +17,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...core.parallel import Failure, attempt
 from ...core.settings import Limits
+from ...engine.failures import Failure, attempt
 from ..store.workspace import Converting
 from ...readers.docx.package import Package, R
 from ...readers.docx.styles import whole

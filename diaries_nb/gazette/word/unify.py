@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unified', 'unified_path', 'unify_edition']
 
-# %% ../../../nbs/gazette/word/unify.ipynb #5b7b1b9b
+# %% ../../../nbs/gazette/word/unify.ipynb #2b57f6c6
 import posixpath
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,7 +14,7 @@ from lxml import etree
 
 from ...core.errors import Halt
 from ...core.files import write_file
-from ...core.workspace import digest_of
+from ...engine.store import digest_of
 from ..store.notes import LOOSE, folder_of
 from ..store.workspace import Workspace
 from .archive import content_types, links_xml, zipped
