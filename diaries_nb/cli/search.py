@@ -29,7 +29,7 @@ def with_option(meaning: str) -> Callable[[Any], Any]:
     """The choice between this machine and Google's."""
     return click.option("--with", "engine", type=click.Choice(["local", "gemini"]), default="local", help=meaning)
 
-# %% ../../nbs/cli/search.ipynb #4d741886
+# %% ../../nbs/cli/search.ipynb #e076467f
 @click.command("index")
 @out_option
 @click.option("--words-only", is_flag=True, help="No search by meaning, and so no model and no network.")
@@ -40,13 +40,11 @@ def with_option(meaning: str) -> Callable[[Any], Any]:
 @search_extra()
 def index(out: Path, words_only: bool, model: str, engine: str, jobs: int | None, scheduler: str | None) -> None:
     """Build or update the index that `search` and `browse` use."""
-    from os import cpu_count
-
     from diaries_nb.finder.library import build_index
 
     if words_only + bool(model) + (engine == "gemini") > 1:
         raise click.UsageError("Give only one of --words-only, --model and --with gemini.")
-    halts = build_index(out, "words" if words_only else engine, model, jobs or cpu_count() or 1, scheduler, click.echo)
+    halts = build_index(out, "words" if words_only else engine, model, jobs, scheduler, click.echo)
     for halt in halts:
         click.echo(f"HALT: {halt}", err=True)
     click.echo(f'To search: diaries browse --out "{out}"')
@@ -149,13 +147,15 @@ def browse(out: Path, port: int, no_open: bool, engine: str) -> None:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()
 
-# %% ../../nbs/cli/search.ipynb #67c14e6e
+# %% ../../nbs/cli/search.ipynb #f27ee384
 @search_extra()
 def demo_search(corpus: Path, gazette: Path) -> None:
     """Index the two samples by words, which needs no download, and search each."""
+    from diaries_nb.core.files import shipped
     from diaries_nb.finder.library import build_index
 
-    for root, question in ((corpus, "agua potable"), (gazette, "artículo 2")):
+    questions = (shipped("data_samples") / "search/demo.txt").read_text(encoding="utf-8").splitlines()
+    for root, question in zip((corpus, gazette), questions, strict=True):
         build_index(root, "words", say=lambda _: None)
         click.secho(f'\ndiaries search "{question}" --out "{root}" --top 2\n', bold=True)
         _show(root, question, top=2)

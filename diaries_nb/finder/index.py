@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FOLDER', 'FACETS', 'Allowed', 'Settings', 'Index', 'rarity', 'any_of', 'update_words']
 
-# %% ../../nbs/finder/index.ipynb #c962c55b
+# %% ../../nbs/finder/index.ipynb #5ea22b88
 import math
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,7 +18,7 @@ from tantivy import Occur, Query
 
 from ..core.errors import Halt, UsageError
 from ..core.files import package_folder, sha256
-from ..core.workspace import digest_of
+from ..engine.store import digest_of
 from .models import Count
 from .passages import Document, Passage, plain
 from .words import exact, stems

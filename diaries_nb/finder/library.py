@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_index', 'Candidate', 'Library', 'open_library']
 
-# %% ../../nbs/finder/library.ipynb #44ccabd2
+# %% ../../nbs/finder/library.ipynb #0cf7b85a
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,10 +15,10 @@ from tantivy import Occur, Query
 
 from ..core.decision import read_weights
 from ..core.errors import UsageError
-from ..core.files import PARTIAL, locked
-from ..core.parallel import Workers
-from ..core.settings import Limits, read_settings
-from ..core.workspace import digest_of
+from ..core.settings import read_settings
+from ..engine.folders import held
+from ..engine.store import digest_of
+from ..engine.workers import workers_for
 from .index import FOLDER, Allowed, Index, Settings, any_of, rarity, update_words
 from .models import Gemini, Model, local_model
 from .passages import Passage, documents
@@ -26,7 +26,7 @@ from .questions import Question, read_question
 from .vectors import TABLE, Recipe, Vectors, read_table, update_vectors
 from ..language.pack import pack_for
 
-# %% ../../nbs/finder/library.ipynb #b14e966c
+# %% ../../nbs/finder/library.ipynb #fc82116f
 def _recipe(root: Path, settings: Settings, engine: str, name: str, say: Callable[[str], None]) -> Recipe:
     sizes = settings.piece_characters, settings.context_characters
     if engine == "gemini":
@@ -42,27 +42,22 @@ def build_index(
     root: Path,
     engine: str = "local",
     model: str = "",
-    jobs: int = 0,
+    jobs: int | None = 0,
     scheduler: str | None = None,
     say: Callable[[str], None] = print,
 ) -> list[str]:
     """Bring a workspace's index up to date, with `engine` words, local or gemini. Returns the causes of halts."""
     settings = read_settings(Settings, "search", root)
     published = documents(root, settings.passage_characters)
-    with locked(root):
-        for leftover in (root / FOLDER).glob(f".*{PARTIAL}"):
-            leftover.unlink()
+    with held(root, [FOLDER]):
         read, halts = update_words(root, published, settings)
-        passages, held = (index := Index(root)).searcher.num_docs, len(index.values("stamp"))
-        say(f"Words: {passages:,} passages of {held:,} documents, {read:,} new or changed.")
+        passages, kept = (index := Index(root)).searcher.num_docs, len(index.values("stamp"))
+        say(f"Words: {passages:,} passages of {kept:,} documents, {read:,} new or changed.")
         if engine == "words":
             (root / TABLE).unlink(missing_ok=True)
             return halts
-        recipe, seconds = (
-            _recipe(root, settings, engine, model, say),
-            read_settings(Limits, "limits", root).task_seconds,
-        )
-        with Workers(0, seconds) if engine == "gemini" else Workers(jobs, seconds, scheduler) as workers:
+        recipe = _recipe(root, settings, engine, model, say)
+        with workers_for(root, 0) if engine == "gemini" else workers_for(root, jobs, scheduler) as workers:
             say(f"Meaning: up to date, {update_vectors(root, recipe, settings, workers, say):,} pieces embedded.")
     return halts
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Count', 'Gemini', 'Model', 'fetched', 'local_model', 'embed']
 
-# %% ../../nbs/finder/models.ipynb #bc562573
+# %% ../../nbs/finder/models.ipynb #d7c09b97
 import json
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import Halt, UsageError
 from ..core.files import sha256
-from ..core.workspace import digest_of
+from ..engine.store import digest_of
 
 _FILES = ["config.json", "model.safetensors", "tokenizer.json", "1_Pooling/config.json"]
 Count = Annotated[int, msgspec.Meta(ge=1)]
@@ -44,7 +44,7 @@ class Model(msgspec.Struct, frozen=True):
     revision: str = ""
     gemini: Gemini | None = None
 
-# %% ../../nbs/finder/models.ipynb #6b20b497
+# %% ../../nbs/finder/models.ipynb #2542d9dd
 def fetched(name: str, revision: str | None = None) -> Path | None:
     """The folder of a model of the Hub, if it is on this machine already."""
     from huggingface_hub import try_to_load_from_cache
@@ -77,15 +77,14 @@ def local_model(name: str, announce: Callable[[str], None]) -> Model:
     folder = Path(name).resolve() if own else _folder(name, None, announce)
     checksum = digest_of([sha256(folder / file) for file in _FILES if (folder / file).is_file()])
     model = Model(str(folder), checksum) if own else Model(name, checksum, folder.name)
-    _reader(model)
+    _reader(folder, checksum)
     return model
 
-# %% ../../nbs/finder/models.ipynb #f2aa5584
+# %% ../../nbs/finder/models.ipynb #f9d66af3
 @lru_cache(maxsize=1)
-def _reader(model: Model) -> Callable[[str], Any]:
+def _reader(folder: Path, _checksum: str) -> Callable[[str], Any]:
     from diaries_nb.finder.network import Network
 
-    folder = _folder(model.name, model.revision, None) if model.revision else Path(model.name)
     try:
         network, pooling = Network(folder), folder / _FILES[-1]
         first = pooling.is_file() and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token")
@@ -93,7 +92,7 @@ def _reader(model: Model) -> Callable[[str], Any]:
         raise UsageError(f"{folder} must hold a model's {', '.join(_FILES[:-1])}: {error}") from None
     return lambda text: network.read(text)[0].copy() if first else network.read(text).mean(axis=0)
 
-# %% ../../nbs/finder/models.ipynb #8b7d69d8
+# %% ../../nbs/finder/models.ipynb #9075adad
 def _ask_gemini(settings: Gemini, texts: Sequence[str], task: str) -> list[Any]:
     import httpx2
     from google import genai
@@ -127,5 +126,7 @@ def embed(model: Model, texts: Sequence[str], question: bool = False) -> NDArray
     if model.gemini:
         vectors = np.array(_ask_gemini(model.gemini, texts, "RETRIEVAL_QUERY" if question else "RETRIEVAL_DOCUMENT"))
     else:
-        vectors = np.array(list(map(_reader(model), texts)))
+        announce = None if question else print  # a worker on another machine may have to fetch the model
+        folder = _folder(model.name, model.revision, announce) if model.revision else Path(model.name)
+        vectors = np.array(list(map(_reader(folder, model.checksum), texts)))
     return np.asarray(np.rint(vectors * 127 / (np.abs(vectors).max(axis=1, keepdims=True) + 1e-12)), np.int8)

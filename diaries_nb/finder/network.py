@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Floats', 'Network']
 
-# %% ../../nbs/finder/network.ipynb #f6341014
+# %% ../../nbs/finder/network.ipynb #f3ce98ac
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import onnxruntime
@@ -48,7 +48,7 @@ class _Graph:
         gain, bias = self.weight(f"{name}.LayerNorm.weight"), self.weight(f"{name}.LayerNorm.bias")
         return self.node("SkipLayerNormalization", x, skipped, gain, bias, epsilon=self.epsilon)
 
-# %% ../../nbs/finder/network.ipynb #a1f54bcf
+# %% ../../nbs/finder/network.ipynb #350337f7
 def _encoder(weight: Any, config: dict[str, Any]) -> bytes:
     """The network from the embeddings of the tokens and of their places to the last layer."""
     graph = _Graph(weight, config["layer_norm_eps"])
@@ -59,7 +59,7 @@ def _encoder(weight: Any, config: dict[str, Any]) -> bytes:
         x = graph.add_and_norm(graph.dense(seen, f"{layer}.attention.output.dense"), x, f"{layer}.attention.output")
         wide = graph.node("Gelu", graph.dense(x, f"{layer}.intermediate.dense"))
         x = graph.add_and_norm(graph.dense(wide, f"{layer}.output.dense"), x, f"{layer}.output")
-    shape = [1, "length", config["hidden_size"]]
+    shape: list[int | str] = [1, "length", config["hidden_size"]]
     *inputs, output = (
         helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in ("tokens", "places", x)
     )
@@ -67,7 +67,7 @@ def _encoder(weight: Any, config: dict[str, Any]) -> bytes:
     versions = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return bytes(helper.make_model(whole, opset_imports=versions, ir_version=8).SerializeToString())
 
-# %% ../../nbs/finder/network.ipynb #b29afd0c
+# %% ../../nbs/finder/network.ipynb #1c5c0501
 class Network:
     """The model in a folder. Its table of tokens, which is most of its size, stays on disk."""
 
@@ -75,7 +75,7 @@ class Network:
         config = json.loads((folder / "config.json").read_bytes())
         if config["model_type"] not in ("bert", "xlm-roberta") or config["hidden_act"] != "gelu":
             raise ValueError(f"its type is {config['model_type']}, and only BERT and XLM-RoBERTa with GELU can be run")
-        self._file: Any = safe_open(folder / "model.safetensors", "numpy")
+        self._file = cast(Any, safe_open(folder / "model.safetensors", "numpy"))
         self._names = {name.removeprefix("roberta.").removeprefix("bert."): name for name in list(self._file.keys())}
         self._tokens = self._file.get_slice(self._names["embeddings.word_embeddings.weight"])
         first_place = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1

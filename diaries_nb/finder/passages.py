@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'GAZETTE_LANGUAGE', 'Passage', 'plain', 'Document', 'documents']
 
-# %% ../../nbs/finder/passages.ipynb #0b863a6e
+# %% ../../nbs/finder/passages.ipynb #19616288
 import csv
 import html
 import re
@@ -22,7 +22,7 @@ import regex
 from ..core.errors import Halt, UsageError
 from ..core.files import sha256
 from ..core.privacy import mask_text
-from ..core.workspace import digest_of
+from ..engine.store import digest_of
 from .words import cut
 
 Row = dict[str, Any]

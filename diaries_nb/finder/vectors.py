@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLE', 'pieces', 'Cache', 'Recipe', 'read_table', 'Vectors', 'update_vectors']
 
-# %% ../../nbs/finder/vectors.ipynb #2c749d0f
+# %% ../../nbs/finder/vectors.ipynb #a5dcade1
 import hashlib
 import json
 import sqlite3
@@ -22,7 +22,8 @@ from numpy.typing import NDArray
 
 from ..core.errors import Halt, UsageError
 from ..core.files import atomic
-from ..core.parallel import Failure, Workers
+from ..engine.failures import Failure
+from ..engine.workers import Workers
 from .index import FACETS, FOLDER, Allowed, Index, Settings
 from .models import Model, embed
 from .passages import Passage, plain
@@ -96,7 +97,7 @@ def read_table(root: Path) -> tuple[Any, Recipe] | None:
     except (OSError, ValueError):
         return None
 
-# %% ../../nbs/finder/vectors.ipynb #6811c44d
+# %% ../../nbs/finder/vectors.ipynb #0948efea
 class Vectors:
     """The pieces of a workspace, ready for questions."""
 
@@ -106,6 +107,8 @@ class Vectors:
     def of(self, question: str) -> NDArray[np.float32]:
         """A question's vector."""
         vector = embed(self.recipe.model, [question], question=True)[0].astype(np.float32)
+        if len(vector) != len(self.recipe.centre):
+            raise UsageError("The model is not the one that the index was made with. Run `diaries index` again.")
         return np.asarray(vector / (np.linalg.norm(vector) + 1e-12))
 
     def _shortlist(self, vector: NDArray[np.float32], allowed: Allowed, size: int) -> NDArray[np.intp]:
