@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Term', 'Question', 'read_question', 'words_named', 'laws_named', 'allowed_by']
 
-# %% ../../nbs/finder/questions.ipynb #8b72f83d
+# %% ../../nbs/finder/questions.ipynb #12e872ed
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
@@ -36,11 +36,12 @@ class Question:
     words: list[list[Term]] = field(default_factory=list)
     phrases: list[list[str]] = field(default_factory=list)
     article: str = ""
+    in_figures: bool = False
     transitory: bool = False
     part: list[str] = field(default_factory=list)
     """The words from the number of the cited fraction on."""
 
-# %% ../../nbs/finder/questions.ipynb #728e4796
+# %% ../../nbs/finder/questions.ipynb #4db6891b
 def _terms(word: str, index: Index) -> list[Term]:
     roots = sorted({stemmer(language)(word) for language in index.values("language") or [""]})
     whole = index.count("exact", fold(word)) > sum(index.count("stems", root) for root in roots)
@@ -60,11 +61,10 @@ def read_question(text: str, index: Index, pack: Pack, most: int) -> Question:
     question = Question(text, list(map(list, dict.fromkeys(map(tuple, terms)))))
     question.phrases = [phrase for quoted in _QUOTED.findall(text) if (phrase := exact(quoted))]
     if cited := pack["search.article"].search(folded := fold(text)):
-        part = pack["search.part"].search(folded)
-        question.article, question.part = (
-            article_key(text[cited.end() :], pack),
-            exact(text[part.end() :] if part else ""),
-        )
+        rest, part = text[cited.end() :].lstrip(), pack["search.part"].search(folded)
+        lettered = article_key(rest.upper(), pack)  # the "b" of "18 b" is part of the number only if there is an 18-B
+        question.article = lettered if index.count("article", lettered) else article_key(rest, pack)
+        question.in_figures, question.part = rest[:1].isdecimal(), exact(text[part.end() :] if part else "")
         question.transitory = bool(pack["search.transitory"].search(folded))
     return question
 

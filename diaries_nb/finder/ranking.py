@@ -31,7 +31,7 @@ def likeness(candidates: list[Candidate], depth: int) -> dict[int, Features]:
         for each in candidates
     }
 
-# %% ../../nbs/finder/01_search.ipynb #ea6c7a38
+# %% ../../nbs/finder/01_search.ipynb #69be6323
 def cited_by(question: Question, library: Library, allowed: Allowed) -> tuple[list[Candidate], dict[str, float]]:
     """The passages of the article that a question cites, and the laws that it may mean."""
     most, article = library.settings.candidates, {**allowed, "article": [question.article]}
@@ -44,9 +44,11 @@ def cited_by(question: Question, library: Library, allowed: Allowed) -> tuple[li
 def citation(passage: Passage, question: Question, article: list[Passage]) -> Features:
     """What speaks for one of the passages of a cited article."""
     openings = [exact(line)[:2] for line in plain(passage).split("\n")]
-    first = min(other.position for other in article if other.document == passage.document)
+    own = passage.document, passage.article
+    first = min(other.position for other in article if (other.document, other.article) == own)
     return {
         "cited": 1.0,
+        "printed": float(any(map(str.isdecimal, passage.article)) == question.in_figures),
         "part": max(Prefix.similarity(opening, question.part) for opening in openings) / 2,
         "opens": float(passage.position == first),
     }

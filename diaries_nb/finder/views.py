@@ -27,7 +27,7 @@ from ..language.text import WORD, fold
 _MARKDOWN = MarkdownIt("js-default").disable(["code", "reference"])
 _MONTHS_SHOWN = 36
 
-# %% ../../nbs/finder/views.ipynb #a0bae9c2
+# %% ../../nbs/finder/views.ipynb #4d29fd5e
 def asked_for(question: Question, language: str) -> Callable[[str], bool]:
     """A test of whether a word is one of the question's."""
     wanted, stem = (
@@ -52,7 +52,7 @@ def excerpt(hit: Hit, question: Question, size: int) -> str:
     pieces = cut(plain(hit.passage) or plain(hit.passage, headings=True), size)
     counts = [len({stem(word) for word in WORD.findall(piece) if asked(word)}) for piece in pieces]
     best = max(range(len(pieces)), key=lambda at: (counts[at] >= len(question.words), at == hit.piece, counts[at]))
-    return "… " * (best > 0) + " ".join(pieces[best].split()) + " …" * (best < len(pieces) - 1)
+    return "… " * (best > 0) + pieces[best].strip() + " …" * (best < len(pieces) - 1)
 
 
 def about(passage: Passage) -> str:

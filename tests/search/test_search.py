@@ -43,6 +43,17 @@ def test_the_answer_comes_first(indexed, question, answer):
     assert ids(question, indexed)[0] == answer
 
 
+def test_articles_of_one_number_are_told_apart(laws):
+    labels = [("Artículo Tercero", "3"), ("Artículo 3", "3"), ("Artículo 3-B", "3 b")]
+    passages = [
+        Passage(label, "law", at, "Texto.", article=label, article_key=key, language="es")
+        for at, (label, key) in enumerate(labels)
+    ]
+    update_words(laws, [Document("law", "", lambda: passages)], read_settings(Settings, "search"))
+    questions = ["artículo tercero", "artículo 3 y siguientes", "art. 3 b de la ley"]
+    assert [ids(question, laws)[0] for question in questions] == [label for label, _ in labels]
+
+
 def test_another_laws_article_is_not_given_for_one_that_is_missing(indexed):
     assert not [hit for hit in search("artículo 7 de la Ley de Mercados", indexed) if "cited" in hit["reasons"]]
 

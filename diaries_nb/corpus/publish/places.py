@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['boxes_of', 'pictures_of']
 
-# %% ../../../nbs/corpus/publish/places.ipynb #0c581d33
+# %% ../../../nbs/corpus/publish/places.ipynb #375655fc
 import io
 from collections.abc import Sequence
 from itertools import accumulate
@@ -14,10 +14,11 @@ from pathlib import Path
 from rapidfuzz.fuzz import partial_ratio_alignment
 
 from ..model.paragraphs import PARAGRAPHS
-from ..model.sittings import LINES, Sitting
-from ..pipeline.intake import raw_sources
+from ..model.sittings import LINES
+from ..pipeline.register import raw_sources
 from ..pipeline.workspace import Workspace
 from .pages import page_picture
+from ...engine.units import Sitting
 from ...language.text import folded_words
 from ...readers.lines import Box, Line
 
