@@ -8,3 +8,4 @@ misread_head: 3.5       # it is in their place, and spelt much like them
 echoes_a_mark: 4.0      # it names the current speaker again, without the mark's colon, as many pages do
 stands_alone: 6.0       # in a record too short for repeats: set off at the very edge, with the folio or in small type
 in_a_table: -4.0        # it is a row of a table that goes on
+ends_like_a_mark: -6.0  # it ends with a colon

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['CUTS', 'Part', 'sittings_in', 'name_sittings', 'excerpt_of', 'is_excluded_by']
 
-# %% ../../../nbs/corpus/layout/cuts.ipynb #3f1286a5
-import re
+# %% ../../../nbs/corpus/layout/cuts.ipynb #8d548f55
 from collections import Counter
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 import msgspec
 
-from ...core.workspace import Layer, Store
+from ..ids import sitting_id
 from ..model.sittings import Sitting, Source
 from ..pipeline.config import Exclusion
-from ...language.text import fold
+from ...engine.store import Layer, Store
+from ...language.text import fold, folded_words
 from ...readers.lines import Document
 
 # %% ../../../nbs/corpus/layout/cuts.ipynb #862c81f5
@@ -50,7 +50,7 @@ def sittings_in(ws: Store, source: Source) -> list[Sitting]:
     """The sittings of a source file that the config does not exclude, in the file's order."""
     return [part.sitting for part in ws.load(CUTS, source.id) if part.sitting and not part.left_out]
 
-# %% ../../../nbs/corpus/layout/cuts.ipynb #ecdb7cb4
+# %% ../../../nbs/corpus/layout/cuts.ipynb #286438a0
 def name_sittings(document: Document, parts: Sequence[Part], source: Source, sha256: str, language: str) -> None:
     """Give each part its pages, and each sitting its id."""
     lines, seen = document.lines, Counter[int]()
@@ -60,8 +60,7 @@ def name_sittings(document: Document, parts: Sequence[Part], source: Source, sha
         part.last_page = max(lines[part.end - 1].page, following - 1)
         if part.kind == "sitting":
             seen[part.first_page] += 1
-            place = f"-p{part.first_page:04}" + f"-{seen[part.first_page]:02}" * (seen[part.first_page] > 1)
-            name = source.id + place * (len(parts) > 1)
+            name = sitting_id(source, len(parts), part.first_page, seen[part.first_page])
             part.sitting = Sitting(name, source, sha256, part.first_page, part.last_page, language)
 
 
@@ -78,17 +77,18 @@ def excerpt_of(document: Document, part: Part, parts: Sequence[Part]) -> Documen
     ]
     return Document(document.format, pages, document.lines[part.start : part.end])
 
-# %% ../../../nbs/corpus/layout/cuts.ipynb #c0d30218
+# %% ../../../nbs/corpus/layout/cuts.ipynb #9a548278
 def _spaced(text: str) -> str:
-    return re.sub(r"[\W_]+", " ", f" {fold(text)} ")
+    return f" {' '.join(folded_words(text))} "
 
 
 def is_excluded_by(rule: Exclusion, part: Part) -> bool:
     """Whether an entry of the config leaves this part out."""
     if not part.sitting:
         return False
-    name, pattern = fold(part.sitting.source.name), fold(rule.source).replace("\\", "/")
-    in_file = any(path == pattern or fnmatchcase(path, pattern) for path in (name, name.rpartition("/")[2]))
+    pattern = fold(rule.source).replace("\\", "/")
+    paths = [path for name in map(fold, part.sitting.source.names) for path in (name, name.rpartition("/")[2])]
+    in_file = any(path == pattern or fnmatchcase(path, pattern) for path in paths)
     return (
         rule.session.lower() in ("", part.sitting.id)
         and (not rule.source or in_file)

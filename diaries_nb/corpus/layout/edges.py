@@ -149,7 +149,7 @@ def _stands_alone(edge: Edge, size: float, first: bool) -> bool:
         not first and (str(edge.page.number) in ends or 0 < edge.line.size < size - 0.5) and edge.line.text[-1] != "."
     )
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #2c306f2d
+# %% ../../../nbs/corpus/layout/edges.ipynb #24d8f392
 def edge_features(
     lines: Sequence[Line], pages: Sequence[Sequence[Edge]], covers: Collection[int], limits: LayoutSettings
 ) -> dict[int, Features]:
@@ -178,6 +178,7 @@ def edge_features(
                 "misread_head": any(_alike(edge.form, other.form, limits.badly_misread) for other in level),
                 "echoes_a_mark": edge.at in echoes,
                 "stands_alone": (few or (edge.bare and not position)) and _stands_alone(edge, size, not position),
+                "ends_like_a_mark": edge.line.text[-1] in ":：",
                 "in_a_table": edge.line.zone == "table" and not (edge.detached or edge.counts),
             }
     return found

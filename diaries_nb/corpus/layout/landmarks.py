@@ -60,7 +60,7 @@ class Landmark(NamedTuple):
             self.at, self.what, self.number or other.number, self.kind or other.kind, self.date or other.date
         )
 
-# %% ../../../nbs/corpus/layout/landmarks.ipynb #35bf3495
+# %% ../../../nbs/corpus/layout/landmarks.ipynb #1b158846
 _TITLES = ("titles.courtesy", "titles.member", "offices.chair", "offices.deputy_chair", "offices.secretary")
 _PROSE = re.compile(r"\b[^\W\d]{4,}")
 
@@ -70,6 +70,7 @@ class Volume:
 
     def __init__(self, lines: Sequence[Line], pack: Pack, limits: CutSettings) -> None:
         self.lines, self.pack, self.limits = lines, pack, limits
+        self.titles = {word for form in pack[_TITLES].forms for word in folded_words(form)[-1:]}
         self.landmarks = list(_named_landmarks(self))
         if not any(mark.what == "heading" for mark in self.landmarks):
             self.landmarks = sorted([*self.landmarks, *_dated_covers(self)])
@@ -85,7 +86,7 @@ class Volume:
     def starts_turn(self, at: int) -> bool:
         """Whether a line is a titled label followed by speech."""
         line = self.lines[at]
-        if line.text[0].islower() or (self.pack[_TITLES] and not self.pack[_TITLES].search(fold(line.text[:25]))):
+        if line.text[0].islower() or (self.titles and self.titles.isdisjoint(folded_words(line.text[:40])[:3])):
             return False
         length = label_length(line.text) or line.bold
         speech = line.text[length:] or "".join(below.text for below in self.lines[at + 1 : at + 2])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LAYOUT', 'REFLOWED', 'MENDED', 'Furniture', 'Layout', 'Mended', 'summary']
 
-# %% ../../../nbs/corpus/layout/learn.ipynb #66d15659
+# %% ../../../nbs/corpus/layout/learn.ipynb #28cffb13
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,8 +13,8 @@ from collections.abc import Iterable
 import msgspec
 
 from ...core.ledger import Change
-from ...core.workspace import Layer
 from ..model.paragraphs import Paragraph
+from ...engine.store import Layer
 
 # %% ../../../nbs/corpus/layout/learn.ipynb #24e3a07e
 class Furniture(msgspec.Struct):

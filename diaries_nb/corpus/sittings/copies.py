@@ -6,7 +6,7 @@
 __all__ = ['FINGERPRINT', 'DedupeSettings', 'Fingerprint', 'is_scanned', 'comparable', 'words_missing', 'Copy', 'listing',
            'copy_flags']
 
-# %% ../../../nbs/corpus/sittings/copies.ipynb #ed027a02
+# %% ../../../nbs/corpus/sittings/copies.ipynb #36468933
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,11 +14,11 @@ from typing import NamedTuple
 import msgspec
 
 from ...core.ledger import words
-from ...core.workspace import Layer
 from ..model.paragraphs import CORRECTED
 from ..model.sittings import LINES, Sitting
 from ..pipeline.outcome import Flag
 from ..pipeline.workspace import Workspace
+from ...engine.store import Layer
 from ...formats.tables import csv_text
 from ...readers.lines import Page
 

@@ -54,7 +54,7 @@ class Front(NamedTuple):
     """The sentences in which the editors or the chair open the sitting."""
     closing: list[Passage]
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #5fc465a2
+# %% ../../../nbs/corpus/sittings/front.ipynb #3fde0208
 _SENTENCE_END = regex.compile(r"(?<=[\p{Ll}\d)]{4}[.;?!])\s+(?=[\p{Lu}¿¡(\p{Pd}])")
 _FROM_THE_FLOOR = ("member", "government", "guest")
 
@@ -79,6 +79,7 @@ def _opening(record: Record, limits: MetaSettings) -> Iterator[Passage]:
         narrated = at < starts[0] + 3 and pack["sitting.narrates"].match(re.sub(r"^\W+", "", folded))
         opens = narrated or formula("sitting.opens", folded, pack)
         today = (found := pack["sitting.today"].search(folded)) and (found.start() < 3 or pack[_SITTING].search(folded))
+        today = today and not pack["sitting.another"].search(folded[:12])  # a web site's "Today is…"
         if ((opens or today) and not minutes) or (today and at in starts):
             yield sentence
         minutes = minutes or (at >= starts[0] and bool(record.marks and pack["sitting.minutes"].search(folded)))
