@@ -1,0 +1,205 @@
+"""Items, votes and ballots are read from debates of many wordings, and a person can correct them."""
+
+import csv
+import random
+
+import pytest
+from business import COUNTED, TALK, VOICE, counted, invent, lines_of
+
+from diaries_nb.corpus.agenda import set_agenda
+from diaries_nb.corpus.matrix import find_passages
+from diaries_nb.corpus.model.corrections import Override
+from diaries_nb.corpus.model.debates import BALLOTS, VOTES
+from diaries_nb.corpus.model.paragraphs import Paragraph
+from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.corpus.turns.examples import example
+from diaries_nb.corpus.turns.rows import rows_of
+from diaries_nb.corpus.votes import set_votes
+
+SPEECH = " Los pueblos del norte piden que se cumpla lo prometido." * 15
+
+
+def read(*lines, language="es", overrides=()):
+    """The record and its flags."""
+    paragraphs = [p for line in lines for p in (lines_of(line, language) if isinstance(line, str) else [line])]
+    record = example(*paragraphs, language=language)
+    record.overrides, record.passages = list(overrides), find_passages(record)
+    record.turns = rows_of(record)
+    outcomes = [set_agenda(record, record.turns), set_votes(record)]
+    assert [key for outcome in outcomes for key in outcome.applied] == [override.key for override in overrides]
+    return record, [flag.code for outcome in outcomes for flag in outcome.flags]
+
+
+def outcomes(record):
+    return [(vote.method, vote.yes, vote.no, vote.abstain, vote.result) for vote in record.votes]
+
+
+def agendas(record):
+    return [turn.agenda for turn in record.turns if turn.mark and turn.mark.raw == "HAYA" and not turn.resumes]
+
+
+@pytest.mark.parametrize(
+    ("language", "wording"), [(code, wording) for code in COUNTED for wording in COUNTED[code] + VOICE[code]]
+)
+def test_each_wording_gives_each_vote_once(language, wording):
+    chance = random.Random(1)
+    votes = [counted(wording, language, chance) for _ in range(5)]
+    record, flags = read(*(text for text, _ in votes), language=language)
+    assert (outcomes(record), flags) == ([key for _, key in votes], [])
+
+
+@pytest.mark.parametrize(("language", "talk"), [(code, talk) for code in TALK for talk in TALK[code]])
+def test_talk_of_votes_is_no_vote_and_raises_no_flag(language, talk):
+    record, flags = read("C: Hm.", talk, language=language)
+    assert (record.votes, flags) == ([], [])
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_an_invented_debate_gives_its_key(seed):
+    language = "es" if seed % 3 else list(COUNTED)[seed // 3 % len(COUNTED)]
+    debate = invent(seed, language)
+    record, flags = read(*debate.paragraphs, language=language)
+    assert [topic.lower() in title.lower() for topic, title in zip(debate.topics, agendas(record), strict=True)] == [
+        True
+    ] * 4
+    assert (outcomes(record), flags) == (debate.votes, [])
+    assert [{ballot.name_raw: ballot.choice for ballot in vote.ballots} for vote in record.votes] == debate.ballots
+
+
+def test_items_make_a_tree_with_kinds_and_numbers_and_one_taken_up_again_is_the_same():
+    water, roads = (
+        f"— DEL GRUPO VERDE, SOBRE {what}. (Número de expediente 162/00{n})."
+        for n, what in enumerate(["EL AGUA", "LA LEY DE CAMINOS"])
+    )
+    debate = ["C: Adelante.", "HAYA:" + SPEECH]
+    record, _ = read(
+        "C: Hola.",
+        "MOCIONES:",
+        water,
+        *debate,
+        roads,
+        *debate,
+        "ELECCIÓN DE UN JUEZ.",
+        *debate,
+        "MOCIONES. (CONTINUACIÓN):",
+        water,
+        *debate,
+    )
+    top, first, second, _ = record.items
+    assert [(item.kind, item.reference, item.parent) for item in record.items] == [
+        ("motion", "", ""),
+        ("motion", "162/000", top.id),
+        ("motion", "162/001", top.id),
+        ("appointment", "", ""),
+    ]
+    assert agendas(record) == [first.title, second.title, "ELECCIÓN DE UN JUEZ.", first.title]
+
+
+def test_a_code_is_a_title_and_a_bare_number_takes_its_title_from_the_summary():
+    front = [
+        "SUMARIO",
+        "1.- Caminos del valle ........ 3",
+        "2.- Agua potable ........ 9",
+        "Se abre la sesión.",
+        "C: Hola.",
+    ]
+    code, number = Paragraph("PNL/000735", bold=10), Paragraph("2", bold=1, centred=True)
+    record, _ = read(
+        *front, code, "C: Pasamos a la proposición no de ley 735.", "HAYA:" + SPEECH, number, "C: Ya.", "HAYA:" + SPEECH
+    )
+    assert agendas(record) == ["PNL/000735", "2.- Agua potable"]
+    assert (record.items[0].reference, record.items[0].kind) == ("PNL/000735", "motion")
+
+
+ENDED = ["C: Pasamos a la moción sobre el agua.", "HAYA:" + SPEECH, "C: Siguiente punto.", "HAYA: Otra." + SPEECH]
+
+
+def test_an_item_ends_and_an_override_names_the_next():
+    record, flags = read(*ENDED)
+    assert (agendas(record), flags) == (["moción sobre el agua.", ""], ["unsure-item"])
+    for value, title in [
+        ("Caminos", "Caminos"),
+        ("-", "moción sobre el agua."),
+        (record.items[0].id, "moción sobre el agua."),
+    ]:
+        corrected, flags = read(*ENDED, overrides=[Override("item", turn=record.turns[3].id, value=value)])
+        assert (agendas(corrected)[1], flags) == (title, [])
+
+
+def test_a_vote_belongs_to_its_item_and_not_to_the_next_that_the_same_turn_announces():
+    record, _ = read(*ENDED[:2], "C: Se va a votar. Queda aprobada. Pasamos al proyecto de ley de caminos.")
+    assert [vote.item for vote in record.votes] == [record.items[0].id] != [record.turns[-1].item]
+
+
+def test_a_later_correction_goes_to_the_vote_that_it_is_about():
+    votes = [f"C: Votamos. Hay {y} votos a favor y {n} en contra. Queda aprobada." for y, n in ((50, 30), (70, 10))]
+    note = Paragraph("1 El resultado correcto es: a favor, 51; en contra, 29.", zone="footnote")
+    assert [outcome[1:3] for outcome in outcomes(read(*votes, note)[0])] == [(51, 29), (70, 10)]
+
+
+def test_the_declared_result_wins_and_a_close_count_alone_gives_none():
+    votes = ["50 votos a favor, 40 en contra. No se aprueba.", "40 votos a favor, 35 en contra y 20 abstenciones."]
+    assert [vote.result for vote in read(*(f"C: Votamos. {vote}" for vote in votes))[0].votes] == ["rejected", ""]
+
+
+def test_counts_that_do_not_add_up_are_flagged_until_an_override_sets_them():
+    lines = ["C: Votamos. Votos emitidos, 90; a favor, 50; en contra, 30. Queda aprobada.", "C: Sigamos."]
+    record, flags = read(*lines)
+    assert flags == ["vote-sum"]
+    fixed, flags = read(*lines, overrides=[Override("vote", turn=record.votes[0].id, value="50/40/")])
+    assert (outcomes(fixed), flags) == ([("counted", 50, 40, None, "adopted")], [])
+    changes = [
+        Override("vote", turn=turn.id, value=value)
+        for turn, value in zip(record.turns[1:], ["-", "rejected"], strict=True)
+    ]
+    assert outcomes(read(*lines, overrides=changes)[0]) == [("voice", None, None, None, "rejected")]
+
+
+def test_a_members_last_word_is_their_ballot_and_ballots_are_checked_against_the_tally():
+    answers = "Ana Olmo, a favor.|Luis Haya, también.|Eva Roble, en contra.|Ana Olmo, para rectificar, en contra."
+    record, flags = read(f"S: Se va a recoger la votación.|{answers}|S: Hay 2 votos a favor y 1 en contra.")
+    assert [(b.name_raw, b.choice) for b in record.votes[0].ballots] == [
+        ("Ana Olmo", "no"),
+        ("Luis Haya", "yes"),
+        ("Eva Roble", "no"),
+    ]
+    assert flags == ["vote-ballots"]
+
+
+def test_a_vote_by_party_keeps_each_partys_position():
+    words = "com votos a favor do PX, do CDX-PY e de Os Azuis, votos contra do PW e a abstenção do PAZ."
+    record, _ = read(f"C: Vamos votar.|Submetido à votação, foi aprovado, {words}", language="pt")
+    assert record.votes[0].parties == {"PX": "yes", "CDX-PY": "yes", "Os Azuis": "yes", "PW": "no", "PAZ": "abstain"}
+
+
+def test_lists_in_an_annex_go_to_the_votes_whose_tallies_they_match():
+    names = ["Ana Olmo (PX)", "Luis Haya (PX)", "Eva Roble (PW)", "Juan Sauce (PW)"]
+    lists = [f"A favor:|{'|'.join(names[:n])}|En contra:|{'|'.join(names[n:])}" for n in (1, 3)]
+    votes = [f"C: Votamos. Hay {y} votos a favor y {4 - y} en contra." for y in (3, 1)]
+    record, flags = read(*votes, "C: Se levanta la sesión.", "ANEXO", *lists)
+    assert [[b.choice for b in vote.ballots].count("yes") for vote in record.votes] == [3, 1]
+    assert ([b.party for b in record.votes[0].ballots], flags) == (["PX", "PX", "PW", "PW"], [])
+
+
+def test_a_build_links_ballots_to_the_roster(tmp_path):
+    people = ["Ana Olmo Vega", "Luis Haya Gil", "Eva Roble Paz"]
+    lines = ["DIARIO DE SESIONES", "Sesión celebrada el 9 de mayo de 2019"]
+    for name in people * 2:
+        surnames = name.partition(" ")[2]
+        lines += [
+            f"La señora PRESIDENTA: Tiene la palabra {name}.",
+            f"El señor {surnames.upper()}: {len(lines)} veces.{SPEECH[:150]}",
+        ]
+    lines += ["La señora PRESIDENTA: Se va a votar. Queda aprobado por 3 votos a favor y 1 en contra."]
+    lines += [f"Votaron a favor: {', '.join(people)}.", "Votaron en contra: Blas Nogal Pinar."]
+    (tmp_path / "record.txt").write_text("\n\n".join(lines), encoding="utf-8")
+    with (tmp_path / "roster.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([("id_dep", "speaker_name"), *((f"D{n}", name) for n, name in enumerate(people))])
+    run = build(
+        tmp_path / "out", [tmp_path / "record.txt"], country="es", roster=tmp_path / "roster.csv", jobs=0, until="merge"
+    )
+    ws, sitting = run.workspace(), run.sittings[0].id
+    (vote,) = ws.load(VOTES, sitting)
+    assert [(b.vote, b.id_dep) for b in ws.load(BALLOTS, sitting)] == [
+        (vote.id, name) for name in ("D0", "D1", "D2", "")
+    ]
