@@ -1,8 +1,9 @@
 """Invented debates that vary the wording and layout of items and votes, each with its answer key.
 
 In a wording, `|` parts paragraphs, `C:` is the chair and `S:` the secretary. `[a/b]` is for a vote carried and lost.
-`{y}`, `{n}`, `{a}` and `{t}` are the counts and their total, in words if in capitals; `{Y0}` and the like are halves.
+`{y}`, `{n}`, `{a}` and `{t}` are the counts and their total, in words if in capitals; `{y0}` and `{y1}` are sub-totals.
 """
+# ruff: noqa: E501
 
 import random
 import re
@@ -46,7 +47,7 @@ COUNTED = {
     ],
     "pt": [
         "C: Está encerrada a votação. Vou proclamar o resultado.|(Procede-se à apuração.)|C: Votaram SIM {y} Senadores; NÃO, {n}.|Houve {a} abstenções.|Total: {t} votos.|Está [aprovada/rejeitada] a matéria.",
-        "C: Em votação.|C: Resultado da votação:|SIM: {y};|NÃO: {n};|ABSTENÇÃO: {a};|TOTAL: {t}.|[APROVADO/REJEITADO] O REQUERIMENTO.",
+        "C: Em votação.|C: Resultado da votação:|Sim: {y};|Não: {n};|Abstenção: {a};|Total: {t}.|[APROVADO/REJEITADO] O REQUERIMENTO.",
         "C: Vamos votar.|Submetido à votação, foi [aprovado/rejeitado], com {y} votos a favor, {n} votos contra e {a} abstenções.",
     ],
     "en": [
@@ -217,7 +218,8 @@ def by_name(chance):
         calls = [(name, words[side]) for side in sides for name in sides[side]]
         lines = [layout.format(name=n, NAME=n.split()[1].upper(), choice=c, Choice=c.capitalize()) for n, c in calls]
         text = "|".join(["S: Se va a recoger la votación nominal.", *lines, result])
-    return text, ("counted", 8, 4, None, "adopted"), {name: side for side in sides for name in sides[side]}
+    ballots = {name.split()[1].upper() if "NAME" in layout else name: side for side in sides for name in sides[side]}
+    return text, ("counted", 8, 4, None, "adopted"), ballots
 
 
 def lines_of(text, language):

@@ -3,12 +3,13 @@ same.usual: 3  # the item goes on until something shows otherwise
 same.heading_near: 8  # a heading stands next to these words, and says it better
 same.same_words: 5  # they name the item in hand
 same.stage: 3  # they move on to its vote, an amendment or the next speaker
-same.headed_record: 2  # this record prints headings for its items
+same.headed_record: 3.25  # this record prints headings for its items
 same.nothing_said: 1.5  # no member has spoken since the item began
 new.heading: 10  # it is a heading with a title
 new.point: 6  # an officer names the next point of the agenda
 new.moving_on: 1.5  # an officer moves on to something
 new.kind: 2.5  # which is a bill, a motion, a question or the like
+new.other_kind: 2.5  # of another kind than the item in hand
 new.reference: 1  # and has a file number
 new.in_summary: 1.5  # and is in the record's summary
 ended.untitled: 10  # it is a heading that names nothing

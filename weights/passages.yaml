@@ -5,13 +5,14 @@ speech.document_ends: 3  # the document's quotation marks have closed, or its ty
 
 heading.side: 30  # it is printed in the margin
 heading.style: 16  # it has a heading style
-heading.bold: 2.5  # it is wholly bold, unlike the speeches
+heading.bold: 3.25  # it is wholly bold, unlike the speeches
 heading.capitals: 2  # it is in capitals, unlike the speeches
 heading.larger: 2  # its type is larger
 heading.centred: 0.5  # it is centred
 heading.plain: -3  # it has none of those looks
 heading.numbered: 1.5  # it starts with a number
 heading.item_word: 2.5  # it starts with a kind of item
+heading.reference: 1  # it has a file number
 heading.unstopped: 1  # it has no closing punctuation
 heading.in_summary: 2  # the record's summary has it too
 heading.before_mark: 2.5  # only titles and notes stand between it and the next mark
@@ -19,11 +20,11 @@ heading.chair_turn: 1  # it is in the chair's turn
 heading.chair_again: 1  # and the next mark is the chair's again
 heading.opens_item: 8  # it is numbered in larger type, or it names an item just before a mark
 heading.byline: 8  # it is a short line or file number under a heading
-heading.mid_speech: -7  # it stands in the middle of a turn that is not the chair's
+heading.mid_speech: -8  # it stands in the middle of a turn that is not the chair's
 heading.mid_sentence: -6  # the paragraph before it is unfinished
 heading.read_out: -3  # a colon or a secretary brings it in, and it is not bold or larger
 heading.exclaims: -5  # it ends in an exclamation mark, a comma or a semicolon
-heading.result: -3.5  # it starts like the result of a vote
+heading.result: -3.5  # it starts like a vote or its result
 heading.part: -20  # it names a part of a bill
 heading.signed: -20  # it signs a text
 heading.formula: -6  # it starts like the chair's formulas
@@ -31,7 +32,7 @@ heading.in_document: -9  # a document is running
 heading.announced: -9  # a note brings it in as a document
 heading.closed: -9  # the sitting has been closed
 heading.annex_title: -20  # no mark follows, and it starts like an annex
-heading.ends_record: -9  # nothing in the usual type follows it in the record
+heading.ends_record: -9  # the rest of the record is in smaller type
 heading.too_long: -30  # it is longer than any title, or has no letter or figure
 heading.table: -20  # it is in a table
 
@@ -53,6 +54,6 @@ annex.in_annex: 60  # an annex is running
 annex.closed: 2.5  # the chair has closed the sitting in this turn
 annex.after_hour: 2.5  # it follows a note of the hour
 annex.end_matter: 3  # no mark follows, and it is a title, a signature or in other type
-annex.ends_record: 2  # and so is all the rest
+annex.ends_record: 2  # and all the rest is in smaller type
 annex.annex_title: 3  # no mark follows, and it starts like an annex
 annex.speech_follows: -2  # a spoken formula is still to come, and the sitting is not closed

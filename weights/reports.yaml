@@ -2,7 +2,9 @@
 talk.usual: 3.5  # officers say much about votes without reporting one
 talk.unreal: 6  # it is a condition, a wish or a plan
 talk.question: 6  # it is a question
-talk.earlier: 4  # it places the vote in another sitting or body
+talk.earlier: 5  # it places the vote in another sitting or body
+talk.mid_reading: 6.5  # a secretary says it in the middle of a long reading
+talk.speakers: 8  # it counts speakers for and against
 talk.long: 1.5  # it is long
 talk.printed: 2  # it is in a document
 talk.puts: 2  # it puts a question to the vote

@@ -6,6 +6,6 @@ new.first: 20  # there is no vote before it
 new.put_between: 4.5  # a question was put in between
 new.other_counts: 6  # its counts differ by more than a slip
 new.other_result: 3  # its result is the opposite
-new.taken_again: 4  # both have the formula for a vote that was held
+new.taken_again: 4  # it has the formula for a vote that was held, and the last vote had it too or is complete
 new.far: 2  # much was said in between
 new.other_item: 2  # the item has changed

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['opening_signs', 'turning_points', 'find_items', 'set_agenda']
 
-# %% ../../nbs/corpus/17_agenda.ipynb #da78527e
+# %% ../../nbs/corpus/17_agenda.ipynb #b2cccba5
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from ..core.decision import Decision
-from ..core.workspace import digest_of
 from .model.debates import Item
 from .model.turns import Turn
 from .record import Record
@@ -19,28 +19,32 @@ from .turns.sentences import is_officer
 from .turns.signs import Scale, Signs
 from .turns.titles import AgendaLimits, Opening
 from ..engine.outcome import Flag, Outcome
+from ..engine.store import digest_of
 from ..language.pack import Pack
 
-# %% ../../nbs/corpus/17_agenda.ipynb #996ecbb6
-def opening_signs(opening: Opening, current: str, pack: Pack, limits: AgendaLimits) -> Signs:
-    """What an opening's own words show. `current` is the title of the item in hand."""
+# %% ../../nbs/corpus/17_agenda.ipynb #159a508e
+def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, limits: AgendaLimits) -> Signs:
+    """What an opening's words show. `current` is the title of the item in hand, and `common` words are in many."""
     if opening.rank:
         return {"heading": opening.title, "untitled": not opening.title}
     kind, stage = pack[titles.SUBJECTS].search(opening.words), pack["agenda.stage"].search(opening.words)
-    alike = titles.overlap(titles.long_words(opening.title, limits), titles.long_words(current, limits))
+    own, others = (titles.long_words(title, limits) for title in (opening.title, current))
+    kinds = [titles.item_kind(title, "other", pack) for title in (opening.title, current)]
     numbers = {titles.reference_in(title, pack) for title in (opening.title, current)} - {""}
+    named = kind and len(own) >= limits.fewest_words and kind.start() <= limits.after_cue
     return {
         "point": pack["agenda.point"].search(opening.words),
         "moving_on": pack["agenda.moving_on"].match(opening.words),
         "finished": pack["agenda.finished"].match(opening.words),
-        "kind": kind,
+        "kind": named,
+        "other_kind": named and kinds[0] != kinds[1] and {*kinds} <= titles.BUSINESS,
         "reference": titles.reference_in(opening.title, pack),
         "in_summary": opening.in_summary,
         "stage": stage and (not kind or stage.start() < kind.start()),
-        "same_words": alike >= limits.same_title and len(numbers) < 2,
+        "same_words": titles.overlap(own - common, others - common) >= limits.same_title and len(numbers) < 2,
     }
 
-# %% ../../nbs/corpus/17_agenda.ipynb #3d3d41ee
+# %% ../../nbs/corpus/17_agenda.ipynb #0f2443f8
 def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Opening, Decision]]:
     """The openings at which the item changes, in order. One with no title ends an item and starts none."""
     pack, limits, weigh = record.pack, record.settings(AgendaLimits, "agenda"), Scale(record.weights("agenda"))
@@ -49,8 +53,10 @@ def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Open
     said = list(accumulate(0 if is_officer(turn) else len(turn.text_spoken) for turn in turns))
     headed, current, began = [said[heading.turn.order] for heading in headings if heading.title], "", 0
     openings = [*headings, *titles.announcements(record, turns, summary, limits)]
+    seen = Counter(word for title in {o.title for o in openings} for word in titles.long_words(title, limits))
+    common = {word for word, times in seen.items() if times >= limits.common_word}
     for opening in sorted(openings, key=lambda opening: (opening.paragraph, opening.start)):
-        here, signs = said[opening.turn.order], dict(opening_signs(opening, current, pack, limits))
+        here, signs = said[opening.turn.order], dict(opening_signs(opening, current, common, pack, limits))
         if not opening.rank:
             signs["heading_near"] = any(abs(here - there) <= limits.nearby for there in headed)
             signs["headed_record"] = len(headed) >= limits.many_headings

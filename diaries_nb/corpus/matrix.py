@@ -6,7 +6,7 @@
 __all__ = ['word_signs', 'aside_signs', 'paragraph_signs', 'find_notes', 'heading_signs', 'document_signs', 'written_signs',
            'annex_signs', 'label_stretch', 'find_passages', 'matrix_flags', 'matrix_sitting']
 
-# %% ../../nbs/corpus/09_matrix.ipynb #3773c3ec
+# %% ../../nbs/corpus/09_matrix.ipynb #2e2fe8b6
 from collections import Counter
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ from .turns.repeats import left_out
 from .turns.rows import as_csv, rows_of
 from .turns.shapes import Reading
 from .turns.signs import Signs
-from .turns.titles import KINDS
+from .turns.titles import KINDS, reference_in
 from ..engine.outcome import Flag, Outcome
 
 # %% ../../nbs/corpus/09_matrix.ipynb #266ac68d
@@ -84,7 +84,7 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     if piece.notes and not shapes.has_words_left(piece):
         piece.label = "note"
 
-# %% ../../nbs/corpus/09_matrix.ipynb #8d76f2de
+# %% ../../nbs/corpus/09_matrix.ipynb #8bad446e
 def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
@@ -93,7 +93,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
     leader = LEADER.match(piece.text)
     numbered = bool(leader and (leader["figures"] or leader["roman"]))
     item_word = pack[KINDS].match(first_words(piece.text[leader.end() if leader else 0 :][: reading.limits.opening]))
-    in_summary = bool(look or unstopped) and reading.in_summary(piece)
+    in_summary = bool(stretch.cue and (look or unstopped)) and reading.in_summary(piece)
     names_item = numbered or item_word or in_summary or shapes.ends_with_note(previous, "time")
     chair, again = stretch.role == "chair", stretch.next is not None and stretch.next.mark.role == "chair"
     brought_in = stretch.reads_aloud or (previous.label == "speech" and previous.text[-1] in ":：")
@@ -102,6 +102,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "plain": not look,
         "numbered": numbered,
         "item_word": item_word,
+        "reference": look and reference_in(piece.text, pack),
         "unstopped": unstopped,
         "in_summary": in_summary,
         "before_mark": before_mark,
@@ -114,12 +115,12 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "mid_sentence": previous.label == "speech" and not STOPPED.search(previous.text),
         "read_out": brought_in and not look & {"bold", "larger"},
         "exclaims": piece.text[-1] in "!！,，;；",
-        "result": pack["votes.adopted", "votes.rejected"].match(piece.opening),
+        "result": pack["votes.adopted", "votes.rejected", "votes.put"].match(piece.opening),
         "part": pack["documents.part"].match(piece.opening),
         "too_long": len(piece.text) > reading.limits.longest_title or not piece.opening,
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #d148c1b2
+# %% ../../nbs/corpus/09_matrix.ipynb #aff4adde
 def document_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows that a document starts, runs on or ends. `before` is the last piece that was not a note."""
     piece, previous, pack = stretch.pieces[at], stretch.pieces[at - 1], reading.pack
@@ -133,7 +134,7 @@ def document_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -
     return {
         "in_document": running,
         "announced": not running and announced and (printed or titled or shown),
-        "under_heading": previous.label == "heading" and printed,
+        "under_heading": previous.label == "heading" and printed and "italic" not in previous.look,
         "inserted": inserted and shapes.is_long(stretch.pieces[at:], reading),
         "document_ends": running and not reading.dashes_resume and shapes.document_ends(stretch, at),
         "formula": shapes.is_formula(piece, reading),
@@ -154,7 +155,7 @@ def written_signs(stretch: Stretch, run: Sequence[Piece], reading: Reading) -> S
         "italics_spoken": spoken or shapes.is_foreign(run, reading),
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #91c63c40
+# %% ../../nbs/corpus/09_matrix.ipynb #a1aac352
 def annex_signs(stretch: Stretch, at: int, before: Piece, closed: bool, reading: Reading) -> Signs:
     """What shows that the sitting is over. `closed`: the chair has said so earlier in this turn."""
     piece, pack, last = stretch.pieces[at], reading.pack, stretch.next is None
@@ -164,7 +165,7 @@ def annex_signs(stretch: Stretch, at: int, before: Piece, closed: bool, reading:
         "closed": closed,
         "after_hour": shapes.ends_with_note(stretch.pieces[at - 1], "time"),
         "end_matter": apart or (last and pack["documents.signature"].match(piece.opening)),
-        "ends_record": apart and all(later.look - {"italic"} for later in stretch.pieces[at:]),
+        "ends_record": apart and all("smaller" in later.look for later in stretch.pieces[at:]),
         "annex_title": apart and pack["documents.annex"].match(piece.opening),
         "speech_follows": apart and not closed and any(shapes.is_formula(p, reading) for p in stretch.pieces[at:]),
     }

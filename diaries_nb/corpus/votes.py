@@ -6,7 +6,7 @@
 __all__ = ['pair_features', 'read_tally', 'Report', 'read_result', 'report_signs', 'find_reports', 'distance', 'sameness_signs',
            'join_reports', 'as_vote', 'vote_flags', 'set_votes', 'votes_sitting']
 
-# %% ../../nbs/corpus/18_votes.ipynb #116625a7
+# %% ../../nbs/corpus/18_votes.ipynb #edced9f7
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -19,7 +19,7 @@ from .record import Record
 from .turns.ballots import add_ballots, misfit, overridden, vote_id
 from .turns.counts import SIDES, Token, VoteLimits, by_side, parties_in, tokens_in
 from .turns.pieces import first_words
-from .turns.sentences import Sentence, official_sentences
+from .turns.sentences import Sentence, is_mid_reading, official_sentences
 from .turns.signs import Scale, Signs
 from ..engine.outcome import Flag, Outcome
 from ..language.pack import Pack
@@ -77,7 +77,7 @@ def read_result(folded: str, pack: Pack, limits: VoteLimits) -> tuple[str, int]:
     negated = any(word in pack["votes.not"] for word in folded_words(clause)[-limits.negation :])
     return "rejected" if lost or negated else "adopted", found.start()
 
-# %% ../../nbs/corpus/18_votes.ipynb #6009dba6
+# %% ../../nbs/corpus/18_votes.ipynb #03fbfd69
 def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits) -> Signs:
     """What a sentence's own words show. `result_at` is where its result stands."""
     sentence, sides = report.sentences[0], sum(side in report.counts for side in SIDES)
@@ -93,13 +93,15 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
         "long": words >= limits.long_sentence and not sides,
         "taken": report.taken,
         "note": sentence.label not in ("speech", "document"),
+        "mid_reading": words > limits.short_sentence and is_mid_reading(sentence, limits.nearby),
+        "speakers": not report.result and pack["votes.speakers"].search(sentence.folded),
         "printed": sentence.label == "document",
         "question": sentence.folded.endswith("?"),
         "unreal": not sides and not report.taken and pack["votes.unreal"].search(lead),
-        "earlier": not report.taken and pack["votes.earlier"].search(sentence.folded),
+        "earlier": (lead or not report.result) and not report.taken and pack["votes.earlier"].search(sentence.folded),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #2926158f
+# %% ../../nbs/corpus/18_votes.ipynb #83a4967e
 def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
     """The sentences that report a vote, in order."""
     pack, weigh, weights = record.pack, Scale(record.weights("reports")), record.weights("tallies")
@@ -116,7 +118,13 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
         report = Report([sentence], counts, "adopted" if assent else result, bool(pack["votes.taken"].search(folded)))
         if counts or report.result:
             near = last and not put and sentence.position - last.sentences[0].position <= limits.nearby
-            follows = last and near and (counts.keys() - last.counts.keys() or (result and not last.result))
+            follows = (
+                last
+                and near
+                and len(counts) < 2
+                and last.counts
+                and (counts.keys() - last.counts.keys() or not last.result)
+            )
             signs = {"pending": pending, "follows": follows, "assent": assent, "puts": puts and len(counts) < 2}
             report.decision = weigh({**report_signs(report, result_at * bool(result), pack, limits), **signs})
         if report.decision and report.decision.value == "report":
@@ -126,7 +134,7 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
         elif puts or report.taken:
             put, latest = put or sentence, sentence.position + len(folded)
 
-# %% ../../nbs/corpus/18_votes.ipynb #e0c1f692
+# %% ../../nbs/corpus/18_votes.ipynb #012a085d
 def distance(one: Report, other: Report) -> int:
     """By how many votes two reports differ, in the choices that both count."""
     return sum(
@@ -147,7 +155,7 @@ def sameness_signs(vote: Report, report: Report, limits: VoteLimits) -> Signs:
         "other_counts": distance(vote, report) > limits.slip,
         "completes": near and not vote.result and not shared and not report.taken,
         "other_result": vote.result and report.result and vote.result != report.result,
-        "taken_again": vote.taken and report.taken,
+        "taken_again": report.taken and (vote.taken or (vote.counts and vote.result and not report.counts)),
         "far": not near,
         "other_item": last.turn.item != this.turn.item,
     }

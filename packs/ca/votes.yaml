@@ -8,6 +8,7 @@ blank: en blanc, nuls
 cast: emesos
 present: presents
 numbered: article, esmena, esmenes, punt, llei
+measure: minut*, hores, anys
 none: cap
 unit: vot, vots, diputat*, han, votat
 plus: més

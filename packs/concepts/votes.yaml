@@ -9,6 +9,7 @@ blank: Blank and void votes.
 cast: The total of the votes cast.
 present: The number of members present.
 numbered: Things whose number is no count, such as an article or the majority required.
+measure: What follows a number that is no count, such as minutes.
 none: Words for no votes at all.
 unit: Words that may stand between a count and its choice, such as "votes".
 plus: What joins two sub-totals.
@@ -23,6 +24,7 @@ assent: That the chamber agrees without voting. It is a result only if a questio
 therefore: What may come before a result at the start of a sentence.
 unreal: Words before a result which make it a condition, a wish or a plan.
 earlier: Words that place a vote in another sitting or body.
+speakers: Words which show that speakers are being counted, and not votes.
 correction: Words that announce a corrected tally.
 list: What comes before the choice at the head of a list of names.
 group: How a party's name is introduced.

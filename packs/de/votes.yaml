@@ -11,6 +11,7 @@ blank: ungültig*
 cast: abgegeben*
 present: anwesend*
 numbered: drucksache, artikel, nummer, ziffer, tagesordnungspunkt
+measure: minute*, uhr, stunde*, jahre*
 none: keine, null, ohne
 unit: stimme, stimmen, haben, hat, gestimmt, stimmten, sich, abgeordnete, es, gab
 versus: zu, gegen, stimmen gegen

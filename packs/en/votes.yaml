@@ -12,6 +12,7 @@ abstain: abstention*, abstain*, staon, answered "present"
 absent: not voting, absent, paired
 cast: total
 numbered: no., amendment, clause, section, rule, bill, division, roll
+measure: minute*, hour*, day*, year*, percent
 none: none, nil, zero
 unit: vote, votes, voted, members, the, are, were, to, right, left
 versus: to, votes to

@@ -33,13 +33,13 @@ moving_on: >-
   empezamos, iniciamos, entramos, se entra, damos paso, abordamos, pasa a considerarse, corresponde tratar,
   corresponde considerar, corresponde continuar, corresponde discutir, corresponde conocer, corresponde ocuparse,
   corresponde ahora, se va a considerar, vamos a tratar, vamos a debatir, vamos con, procedemos a* debat*,
-  se procede a* debat*, a continuación, siguiente, para presentar, para formular, se pone en discusión,
-  se somete a discusión, se somete a consideración, en consideración, se inicia la discusión, se conoce,
-  se procede a conocer, turno de, turno para, pregunta número, pregunta del, pregunta de la, es el turno
+  se procede a* debat*, a continuación, siguiente, para presentar, se pone en discusión, se somete a discusión,
+  se somete a consideración, en consideración, consideración de*, se inicia la discusión, se conoce,
+  se procede a conocer, turno de, turno para, pregunta número, es el turno
 stage: >-
-  votación, votaciones, votar, votamos, artículo*, enmienda*, reserva*, orador*, intervenci*, fijación de, réplica,
-  dúplica, turno en contra, turno a favor, portavoces, en lo particular, en particular, modificación, adición,
-  indicación, resultado
+  moción suspensiva, votación, votaciones, votar, votamos, artículo*, enmienda*, reserva*, orador*, intervenci*,
+  fijación de, réplica, dúplica, turno en contra, turno a favor, portavoces, en lo particular, en particular,
+  modificación, adición, indicación, resultado
 finished: [
   túrnese, se turna a, queda turnad*, agotado el orden del día, se han agotado los asuntos,
   're:(concluid|terminad|finalizad|agotad|sustanciad|despachad)[oa] (este|el|esta|la) (punto|asunto|tema|proyecto|comparecencia)',

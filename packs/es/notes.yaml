@@ -61,6 +61,8 @@ bare: [
   're:(eran las|era la una) [^.?]{1,50}(\.\d\d[^.]{0,20})?\.?$',
   're:se (abre|abrio|levanto|suspendio|reanuda|reanudo) la sesion (a|siendo) las? [^?]{1,70}$',
   're:(efectuada|realizada|verificada) la votacion[^?]{0,200}(dio|da|arrojo|se obtuvo|se obtiene) el siguiente resultado',
+  're:la presidencia (somete|pregunta|abre|cierra)\b.{0,400}(imparte su aprobacion|responde\w* afirmativamente|registro electronico)',
+  're:por secretaria se informa el siguiente resultado',
   're:el resultado (definitivo|correcto) de la votacion',
   're:(re)?(asume|ocupa) la presidencia,? (el|la) [^?]{1,100}$',
   ]

@@ -5,12 +5,14 @@ put: [
   se va a votar, se van a votar, se va a rectificar, vamos a votar, votamos, votaremos, se vota, se votan,
   pasamos a … votar, pasamos a … votación, procede* a … votar, procede* a … votación, recoger la votación,
   en votación, a votación, a votar, al voto, somet* a … votación, somet* al pleno, tome votación, tomar votación,
-  tome la votación, se practica la votación, se repite la votación, sírvanse manifestarlo, sírvanse expresarlo,
-  sírvanse indicarlo, sírvanse votar, favor de manifestarlo, se servirán manifestarlo, lo manifiesten,
-  levantando la mano, levanten la mano, consignen su voto, emitir su voto a, que estén por, que estén a favor,
-  que estén de acuerdo, quienes estén, se consulta a, se pregunta a, si es de aprobarse, lo acuerda,
-  si le parece a la sala, habría acuerdo, hay acuerdo, si no hay oposición, si no hay objeci*, "por asentimiento?",
-  "el asentimiento?", aprobar por asentimiento, "aprobada por asentimiento?", "votos a favor?",
+  tome la votación, se practica la votación, se realiza* votación, se realiza la votación, proceso de votación,
+  se repite la votación, sírvanse manifestarlo, sírvanse expresarlo, sírvanse indicarlo, sírvanse votar,
+  sírvanse emitir, favor de manifestarlo, se servirán manifestarlo, lo manifiesten, levantando la mano,
+  levanten la mano, consignen su voto, emitir su voto a, que estén por, que estén a favor, que estén de acuerdo,
+  quienes estén, se consulta a, se pregunta a, si es de aprobarse, lo acuerda, si le parece a la sala, habría acuerdo,
+  hay acuerdo, si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?",
+  aprobar por asentimiento, "aprobada por asentimiento?", "votos a favor?",
+  're:^\W*(se recoge la )?votacion\W*$',
   're:(?<=¿)(se |lo |la |los |las )?(aprueban?|acuerda|puede\w* (entender|considerar|aprobar|votar))',
   ]
 taken: [
@@ -28,11 +30,12 @@ absent: >-
   ausente, ausentes, no votó, no votaron, no votan, sin votar, no votantes, sin respuesta, pareo*, pareados,
   inhabilitaci*, se inhabilit*
 blank: en blanco, blanco, blancos, nulo, nulos
-cast: emitidos, total, votantes
+cast: emitidos, total, un total, votantes
 present: presentes, asistentes, quórum
 numbered: >-
   artículo, artículos, enmienda, enmiendas, número, números, núm., punto, puntos, apartado, inciso, numeral, párrafo,
   fracción, ley, decreto, moción, proposición, proyecto, expediente, página, mínimo de, requiere*, necesita*
+measure: minuto*, hora*, día*, año*, mes, meses, por ciento, tercios
 none: ningún, ninguno, ninguna, cero, sin, no hubo, no hay, ni
 unit: >-
   voto, votos, diputad*, senador*, congresistas, asambleístas, legislador*, representantes, concejales, señor*,
@@ -59,14 +62,14 @@ rejected: [
   queda derogado, improbad*, decae, mayoría … negativa, resulta* negativ*, es negativ*, no hay mayoría,
   no habiendo mayoría, no prospera, no se tramitará, no … obtenido la mayoría, no … alcanza* … mayoría,
   no … alcanza* … quórum, no … alcanza* … votos,
-  're:(^|(?<=: )|(?<=\W\W))negativa\b|^queda en sus terminos',
+  're:(^|(?<=: )|(?<=\W\W))negativa\b|^queda en sus terminos|^minoria\W*$',
   ]
 not: no, tampoco
 assent: asentimiento, no hay objeción, no hay oposición, unanimidad
 therefore: >-
   en consecuencia, por tanto, por lo tanto, por consiguiente, así, entonces, pues, bien, sí, queda, quedan, está,
-  están, ha sido, han sido, ha quedado, han quedado, fue, es, resulta, resultan, se declara, se da por, se dan por,
-  señor*, president*, diputad*, ciudadan*, no
+  están, ha sido, han sido, ha quedado, han quedado, es, resulta, resultan, se declara, se da por, se dan por, señor*,
+  president*, diputad*, ciudadan*, no
 unreal: >-
   si, caso, cuando, una vez, para que, hasta que, para ser, sea, sean, fuera, fuese, será, serán, sería, dará, darán,
   quedará, quedarán, quedaría, resulte, resultará, debe*, puede*, podrá*, solicit*, pido, pide, propone, propongo,
@@ -75,6 +78,7 @@ earlier: >-
   ya fue*, ya ha* sido, ya está*, ya se, ayer, semana pasada, sesión pasada, pasada sesión, en la sesión de*,
   en sesión de*, en la sesión anterior, en comisión, en la comisión, por la comisión, por el senado,
   por la colegisladora, por la junta, por la mesa, en su día, en su momento, el pasado, la pasada
+speakers: orador*, inscrit*, la palabra, turno*
 correction: >-
   resultado correcto, resultado definitivo, error, corrig*, corrección, rectific*, actualiz*, en realidad, debe decir
 list: >-

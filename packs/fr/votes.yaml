@@ -4,7 +4,6 @@ put: >-
   passons au vote, nous votons, je consulte, vote nominatif, est-elle adoptée, est-il adopté,
   que les députés en faveur
 taken: [
-  résultat du scrutin, résultat du vote,
   're:^\W*(l.|les |le sous-|la )(amendement|article|motion)[^?]{0,160}(adopte|rejete)\w*\W*$',
   ]
 yes: pour, pour l'adoption, oui
@@ -15,6 +14,7 @@ blank: blancs, nuls
 cast: total
 present: votants, présents, exprimés
 numbered: article, amendement, n°, no, majorité absolue, majorité requise
+measure: minute*, heure*, jour*, ans
 none: aucun, aucune, zéro, sans
 unit: voix, vote, votes, ont, voté, députés, membres
 versus: voix contre, contre

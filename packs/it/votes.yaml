@@ -10,6 +10,7 @@ absent: assenti, in missione
 blank: bianche, nulle
 present: presenti, votanti
 numbered: articolo, emendamento, n., maggioranza
+measure: minut*, ore, giorni, anni
 none: nessun*, zero
 unit: voto, voti, hanno, votato, deputati, senatori
 versus: voti contro, voti a

@@ -9,6 +9,7 @@ blank: blanco, ongeldig
 cast: totaal
 present: aanwezig*
 numbered: artikel, amendement, nr., stemming
+measure: minu*, uur, jaar
 none: geen, nul
 unit: stem, stemmen, leden, hebben, gestemd
 versus: tegen, stemmen tegen

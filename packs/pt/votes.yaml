@@ -1,8 +1,9 @@
 about: vot*, aprov*, rejeit*, favor
 put: >-
   vamos … votar, votamos, votemos, vamos … votação, passamos … votação, passa-se à votação, segue-se a votação,
-  em votação, a votos, procede* à votação, procede-se à votação, iniciada a votação, aberta a votação,
-  permaneçam como, conservem-se como, quem vota, queiram levantar, coloco em votação, submeto à votação
+  em votação, a votos, procede* à votação, procede-se à votação, iniciada a votação, proclamar o resultado,
+  aberta a votação, permaneçam como, conservem-se como, quem vota, queiram levantar, coloco em votação,
+  submeto à votação
 taken: submetid* … votação, post* … votação
 yes: a favor, favoráveis, favorável, sim
 no: contra, contrários, contrário, não
@@ -12,6 +13,7 @@ blank: branco*, em branco, nulo*
 cast: total, votantes
 present: presentes, quórum
 numbered: artigo, artigos, art., emenda, número, n.º, nº, ponto, item, lei, requerimento, destaque
+measure: minuto*, hora*, dia*, ano*, por cento
 none: nenhum, nenhuma, zero, sem, não houve
 unit: voto, votos, votaram, votou, deputad*, senador*, sr, srs, sras, senhor*, houve, e, de
 plus: mais, +
@@ -25,6 +27,7 @@ unreal: se for*, caso, quando, seja, sejam, for, forem, será, serão, seria, fo
 earlier: >-
   já foi, já foram, já está, já estão, ontem, semana passada, na comissão, pela comissão, sessão anterior,
   reunião anterior
+speakers: orador*, inscrit*, a palavra
 correction: retific*, rectific*, corrig*, correção, lapso
 list: votaram, votou, votos, deputad*, senador*, srs, senhor*, lista de, listagem de
 group: grupo parlamentar, partido, bloco, bancada

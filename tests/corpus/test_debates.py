@@ -22,7 +22,9 @@ SPEECH = " Los pueblos del norte piden que se cumpla lo prometido." * 15
 def read(*lines, language="es", overrides=()):
     """The record and its flags."""
     paragraphs = [p for line in lines for p in (lines_of(line, language) if isinstance(line, str) else [line])]
-    record = example(*paragraphs, language=language)
+    # No two speeches are alike, or the second would be left out as printed twice.
+    unique = [Paragraph(f"{p.text} {n}.") if SPEECH in p.text else p for n, p in enumerate(paragraphs)]
+    record = example(*unique, language=language)
     record.overrides, record.passages = list(overrides), find_passages(record)
     record.turns = rows_of(record)
     outcomes = [set_agenda(record, record.turns), set_votes(record)]
@@ -44,7 +46,7 @@ def agendas(record):
 def test_each_wording_gives_each_vote_once(language, wording):
     chance = random.Random(1)
     votes = [counted(wording, language, chance) for _ in range(5)]
-    record, flags = read(*(text for text, _ in votes), language=language)
+    record, flags = read("C: Hm.", *(text for text, _ in votes), language=language)
     assert (outcomes(record), flags) == ([key for _, key in votes], [])
 
 
@@ -167,7 +169,7 @@ def test_a_members_last_word_is_their_ballot_and_ballots_are_checked_against_the
 
 
 def test_a_vote_by_party_keeps_each_partys_position():
-    words = "com votos a favor do PX, do CDX-PY e de Os Azuis, votos contra do PW e a abstenção do PAZ."
+    words = "com votos a favor do PX, do CDX-PY, da Deputada não inscrita Ana Faia e de Os Azuis, votos contra do PW e a abstenção do PAZ."
     record, _ = read(f"C: Vamos votar.|Submetido à votação, foi aprovado, {words}", language="pt")
     assert record.votes[0].parties == {"PX": "yes", "CDX-PY": "yes", "Os Azuis": "yes", "PW": "no", "PAZ": "abstain"}
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['printed_lists', 'roll_call', 'misfit', 'add_ballots', 'vote_id', 'overridden', 'link_ballots']
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #159c23ce
+# %% ../../../nbs/corpus/turns/ballots.ipynb #67fe77f3
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,6 @@ from itertools import pairwise
 from rapidfuzz import fuzz, process
 
 from ...core.decision import Decision
-from ...core.workspace import digest_of
 from ..model.debates import Ballot, Vote
 from ..model.paragraphs import Paragraph
 from ..model.turns import Turn
@@ -25,6 +24,7 @@ from .pieces import Limits
 from .sentences import is_officer
 from .voters import answers_in, is_ballot, list_head, names_in
 from ...engine.outcome import Outcome
+from ...engine.store import digest_of
 from ...engine.units import Sitting
 from ...language.pack import Pack
 from ...language.text import fold

@@ -49,9 +49,9 @@ class Token:
     number: int = 0
     counts: str = ""
 
-# %% ../../../nbs/corpus/turns/counts.ipynb #1c78b0e1
+# %% ../../../nbs/corpus/turns/counts.ipynb #4629f4e4
 def numbers_in(folded: str, pack: Pack, limits: VoteLimits) -> Iterator[Token]:
-    """The numbers that could be counts. One that follows a word such as "article" is not."""
+    """The numbers that could be counts. One after a word such as "article", or before "minutes", is not."""
     found, spelt = list(_WORD.finditer(folded)), number_words(pack)
     words, at = [word[0] for word in found], 0
     taken = {word.end() for word in pack["votes.numbered"].pattern.finditer(folded)}
@@ -65,7 +65,8 @@ def numbers_in(folded: str, pack: Pack, limits: VoteLimits) -> Iterator[Token]:
             )
             value, size = leading_number(words[at:][:run], pack)
         if size and len(folded[: found[at].start()].rstrip(" \nº°")) not in taken:
-            yield Token(found[at].start(), found[at + size - 1].end(), value)
+            end = found[at + size - 1].end()
+            yield from [] if pack["votes.measure"].match(folded, end + 1) else [Token(found[at].start(), end, value)]
         at += size or 1
     yield from (Token(*word.span()) for word in pack["votes.none"].pattern.finditer(folded))
 
@@ -75,7 +76,7 @@ def choices_in(folded: str, pack: Pack) -> list[Token]:
     found = pack[COUNTED].pattern.finditer(folded)
     return [Token(*word.span(), counts=next(c[6:] for c in COUNTED if word[0] in pack[c])) for word in found]
 
-# %% ../../../nbs/corpus/turns/counts.ipynb #96a858f2
+# %% ../../../nbs/corpus/turns/counts.ipynb #a04b4bb7
 def tokens_in(folded: str, pack: Pack, limits: VoteLimits) -> list[Token]:
     """Numbers and choices in order, with sub-totals added. "7 to 5" and "64 of 66" get their implied choices."""
     numbers: list[Token] = []
@@ -92,14 +93,21 @@ def tokens_in(folded: str, pack: Pack, limits: VoteLimits) -> list[Token]:
             implied += [Token(numbers[-1].end, numbers[-1].end, counts="yes" if out_of else "winners")]
             implied += [Token(numbers[-1].end, number.start, counts="present" if out_of else "losers")]
         numbers.append(number)
-    covered = {at for token in numbers + implied for at in range(token.start, token.end)}
-    named = [token for token in choices_in(folded, pack) if token.start not in covered] if numbers else []
-    return sorted(numbers + implied + named, key=lambda token: (token.start, token.end))
+    named = implied + choices_in(folded, pack) if numbers else []
+    if not implied and not any(token.counts in SIDES for token in named):  # as in "carried by 90 votes"
+        units = [(token.end, pack["votes.unit"].match(folded, token.end + 1)) for token in numbers]
+        lone = [end for end, unit in units if unit and unit[0] in pack["votes.about"]]
+        named += [Token(end, end, counts="winners") for end in lone[:1]]
+    tokens: list[Token] = []
+    for token in sorted(numbers + named, key=lambda token: (token.start, token.start < token.end, -token.end)):
+        tokens += [token] if not tokens or token.start >= tokens[-1].end else []
+    return tokens
 
-# %% ../../../nbs/corpus/turns/counts.ipynb #b59dd340
+# %% ../../../nbs/corpus/turns/counts.ipynb #8397eba8
 def by_side(counts: dict[str, int], result: str) -> dict[str, int]:
     """Counts with the winners and losers turned into votes for and against."""
     won, lost = counts.pop("winners", None), counts.pop("losers", None)
+    won = won if result == "adopted" or lost is not None else None
     if result == "rejected" and (won or 0) > (lost or 0):
         won, lost = lost, won
     return {side: count for side, count in (("yes", won), ("no", lost)) if count is not None} | counts
@@ -109,7 +117,10 @@ def parties_in(text: str, result: str, pack: Pack) -> dict[str, str]:
     """Each party's choice, as in "carried, with the votes for of A and B, and the abstention of C"."""
     folded, parties = fold(text), {}
     sides = {"votes.winners": SIDES[result == "rejected"], "votes.losers": SIDES[result != "rejected"]}
-    heads = list(pack[(*sides, *CHOICES)].pattern.finditer(folded))
+    found = pack[(*sides, *CHOICES)].pattern.finditer(folded)
+    heads = [
+        head for head in found if head[0] in pack[tuple(sides)] or pack["titles.particle"].match(folded, head.end() + 1)
+    ]
     joiners = "|".join(map(re.escape, pack["titles.and"].entries)) or "(?!)"
     for head, end in zip(heads, [*(head.start() for head in heads[1:]), len(text)], strict=False):
         choice = next((side for concept, side in sides.items() if head[0] in pack[concept]), "") or choice_of(
@@ -118,6 +129,6 @@ def parties_in(text: str, result: str, pack: Pack) -> dict[str, str]:
         for entry in re.split(rf"[,;]|\s(?:{joiners})\s", text[head.end() : end]):
             entry = entry[group.end() :] if (group := pack["votes.group"].search(fold(entry))) else entry
             name = _PARTY.fullmatch(entry)
-            if name and not pack["titles.member", "titles.several"].search(fold(name[1])):
+            if name and not pack["titles.member", "votes.list"].match(fold(name[1])):
                 parties[name[1]] = choice
     return parties if len(parties) > 1 else {}

@@ -6,7 +6,7 @@
 __all__ = ['OPEN', 'CLOSE', 'BRACKET', 'STOPPED', 'LEADER', 'TITLE_LOOKS', 'OTHER_TYPE', 'OFFICERS', 'Limits', 'first_words',
            'Aside', 'Piece', 'Stretch', 'looks', 'split_at_marks']
 
-# %% ../../../nbs/corpus/turns/pieces.ipynb #cea1824b
+# %% ../../../nbs/corpus/turns/pieces.ipynb #0809a884
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -26,7 +26,8 @@ OPEN, CLOSE = r"[\p{Ps}--\p{Quotation_Mark}--[〈《]]", r"[\p{Pe}--\p{Quotation
 BRACKET = regex.compile(rf"(?V1)(?P<open>{OPEN})|(?<!^\w\w?){CLOSE}")
 STOPPED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:：\p{Pe}\p{Quotation_Mark}]\Z")
 LEADER = regex.compile(
-    r"(?:(?P<figures>\d{1,3}(?:\.\d{1,2})*)|(?P<roman>[IVX]{1,5}))[ºª°]?(?:[.)、]? ?\p{Pd}|[.)、](?!\d)|$)\s*"
+    r"(?:(?P<figures>\d{1,3}(?:\.\d{1,2})*)|(?P<roman>[IVX]{1,5}))[ºª°]?(?:[.)、]? ?\p{Pd}|[.)、](?!\d)|$"
+    r"|(?<=\d) (?=\p{Lu}))\s*"
     r"|(?P<letter>\p{L})\)\s*|(?P<dash>[\p{Pd}•])\s*"
 )
 """The number, letter or dash that a title or an entry of a list starts with."""

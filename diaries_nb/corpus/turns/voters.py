@@ -6,7 +6,7 @@
 __all__ = ['CHOICES', 'TITLES', 'choice_of', 'untitled', 'is_name', 'list_head', 'names_in', 'answer_in', 'answers_in',
            'is_ballot']
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #96145798
+# %% ../../../nbs/corpus/turns/voters.ipynb #76c919cf
 import re
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ CHOICES = ("votes.absent", "votes.abstain", "votes.yes", "votes.no")
 TITLES = ("titles.article", "titles.courtesy", "titles.member", "titles.several", "titles.and")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’-]*")
 _PARTY = regex.compile(rf"(?V1)\s*{OPEN}(.*?){CLOSE}")
-_CLAUSE = regex.compile(r"[^;\n]+?(?:(?<=\w\w\w\w|\W)\.(?=\s)|(?=[;\n])|$)")
+_CLAUSE = regex.compile(r"[^;\n]+?(?:(?<=\w\w\w\w|[^\w. ])\.(?=\s)|(?=[;\n])|$)")
 _SEPARATOR = regex.compile(rf"(?V1)[,:，：\p{{Quotation_Mark}}--['’]]|{OPEN}|{CLOSE}|\s\p{{Pd}}\s|\.\.+")
 
 # %% ../../../nbs/corpus/turns/voters.ipynb #a01a1f55
@@ -74,7 +74,7 @@ def names_in(text: str, pack: Pack, limits: Limits) -> list[tuple[str, str]]:
     names = [(name, party) for name, party in named if is_name(name, pack, limits)]
     return names if 2 * len(names) > len(named) and names[0] == named[0] else []
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #c6d2d7c9
+# %% ../../../nbs/corpus/turns/voters.ipynb #a331de1f
 def answer_in(segments: Sequence[str], pack: Pack) -> tuple[int, str]:
     """Which of a clause's segments is a vote, and its choice or `ditto`. One that is nothing else goes first."""
     folded = [first_words(segment).rstrip(".! ") for segment in segments]
@@ -102,5 +102,5 @@ def answers_in(text: str, pack: Pack, limits: Limits) -> Iterator[tuple[str, str
 
 def is_ballot(text: str, pack: Pack, limits: Limits) -> bool:
     """Whether a line is a name and a choice, and nothing else."""
-    name, _, choice = text.rstrip(".").replace(":", ",").rpartition(",")
+    name, _, choice = re.sub(r":|\.\.+", ",", text.rstrip(".")).rpartition(",")
     return bool(name) and fold(choice).strip() in pack[CHOICES] and is_name(name, pack, limits)
