@@ -6,8 +6,7 @@
 __all__ = ['EDITED', 'Chain', 'Stamp', 'stamp_path', 'read_stamp', 'current_stamp', 'finished', 'discard', 'forget',
            'forget_others', 'labelled', 'stamp', 'perform', 'finished_part', 'carry']
 
-# %% ../../nbs/engine/stamps.ipynb #75c930ba
-import gc
+# %% ../../nbs/engine/stamps.ipynb #85316f75
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -126,7 +125,7 @@ def perform(store: Store, stage: Stage, unit: Unit | None, recipe: str, function
         outcome.halt = f"{outcome.balance.unexplained} words are unexplained after this step ({examples}). {advice}"
     return stamp(store, stage, unit, recipe, outcome)
 
-# %% ../../nbs/engine/stamps.ipynb #f0e9f203
+# %% ../../nbs/engine/stamps.ipynb #8068676e
 Chain = Sequence[tuple[Stage, str]]
 """Stages, each with its recipe."""
 
@@ -141,7 +140,6 @@ def finished_part(store: Store, chain: Chain, unit: Unit | None) -> Iterator[Out
 
 def carry(root: Path, kind: Callable[[Path], Store], chain: Chain, unit: Unit) -> list[tuple[Outcome, bool]]:
     """Take a unit down a chain until it halts. Gives each outcome, and whether there was work to do."""
-    gc.set_threshold(100_000)  # a sitting is a few hundred thousand small objects without cycles
 
     def do(link: tuple[Stage, str]) -> Outcome:
         return perform(kind(root), link[0], unit, link[1], link[0].load())

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Workers', 'workers_for']
 
-# %% ../../nbs/engine/workers.ipynb #ae5d003b
+# %% ../../nbs/engine/workers.ipynb #04a509d5
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,7 +22,9 @@ from .failures import Failure, Item, Result, attempt, leave, lost
 if TYPE_CHECKING:
     from pebble import ProcessPool
 
-# %% ../../nbs/engine/workers.ipynb #34e2b1b0
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a record is a few hundred thousand small objects without cycles
+
+# %% ../../nbs/engine/workers.ipynb #b6ad72d2
 def _start_worker() -> None:
     """Make a worker leave, with the programs that it started, when it is stopped or the main process is killed."""
 
@@ -30,10 +33,11 @@ def _start_worker() -> None:
             parent.join()
             leave()
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=watch, daemon=True).start()
 
-# %% ../../nbs/engine/workers.ipynb #9385d663
+# %% ../../nbs/engine/workers.ipynb #a975dead
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
@@ -42,6 +46,7 @@ class Workers:
         self._pool: ProcessPool | None = None
 
     def __enter__(self) -> Self:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return self
 
     def __exit__(self, *_: object) -> None:

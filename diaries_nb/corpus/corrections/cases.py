@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'Case', 'field_of', 'open_cases']
 
-# %% ../../../nbs/corpus/corrections/cases.ipynb #6e4eec70
+# %% ../../../nbs/corpus/corrections/cases.ipynb #0bf1513c
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,14 +15,14 @@ from typing import TypeVar
 
 from ...core.display import shorten
 from ...core.privacy import mask_text
-from ...core.workspace import Layer
 from ..model.paragraphs import PARAGRAPHS
 from ..model.people import ROSTER, SPEAKERS, Speaker
 from ..model.sittings import LINES, META, Sitting
 from ..model.turns import TURNS, Turn
-from ..pipeline.outcome import Flag, Outcome
 from ..pipeline.workspace import Workspace
 from ..publish.identity import numbers_in
+from ...engine.outcome import Flag, Outcome
+from ...engine.store import Layer
 from ...readers.lines import Box
 
 # %% ../../../nbs/corpus/corrections/cases.ipynb #d905b777
@@ -53,7 +53,7 @@ def _rows(ws: Workspace, layer: Layer[list[T]], key: str = "") -> list[T]:
     """A layer's rows; none for work that halted before it."""
     return ws.load(layer, key) if ws.path(layer.name(key)).is_file() else []
 
-# %% ../../../nbs/corpus/corrections/cases.ipynb #6db4e771
+# %% ../../../nbs/corpus/corrections/cases.ipynb #101cf101
 def _context(turns: Sequence[Turn], turn: Turn, text: str, numbers: set[str]) -> str:
     """The words around what is in doubt: inside its turn, or else across the start of the turn."""
     own = mask_text(turn.text, numbers)
@@ -109,6 +109,9 @@ def _sitting_cases(ws: Workspace, sitting: Sitting, flags: Sequence[Flag], peopl
                 case.context = _context(turns, turn, case.text, numbers)
                 opens = case.page == turn.page and flag.text in ("", turn.mark.raw if turn.mark else "")
                 case.box = turn.box if opens else _box(ws, sitting, flag)
+            if decision := flag.decision or (group[0][1].decision if group else None):
+                why = mask_text(decision.explain(), numbers)
+                case.evidence = case.evidence if why in case.evidence else f"{case.evidence}\n{why}".strip()
             yield case
 
 

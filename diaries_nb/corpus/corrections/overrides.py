@@ -6,7 +6,7 @@
 __all__ = ['FILE', 'COLUMNS', 'NEEDS', 'checked', 'overrides_in', 'written_overrides', 'standing', 'id_meant', 'read_overrides',
            'names_of', 'names_sitting', 'share_overrides', 'add_overrides']
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #bcee3317
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #3b3c4d57
 import re
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
@@ -16,13 +16,14 @@ from msgspec.structs import astuple, replace
 from ...core.errors import Halt, UsageError
 from ...core.files import decode, write_file
 from ..model.corrections import OVERRIDES, Override
+from ..model.people import ROLES
 from ..pipeline.workspace import Workspace
 from ...engine.outcome import Flag, Outcome
 from ...engine.units import Sitting
 from ...formats.roster.values import month_first, sex_codes, spell_date
 from ...formats.tables import Row, Table, csv_text, header_key, read_table
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #55e80c32
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #8a792a30
 FILE = "overrides.csv"
 COLUMNS = Override.__struct_fields__
 NEEDS = {
@@ -59,6 +60,8 @@ def _value(what: str, value: str, months_first: bool) -> str:
         raise Halt(f"a session_type is one of {', '.join(_TYPES.values())}")
     if what == "sex" and value != "-" and not (value := sex_codes([(value, "")])[value]):
         raise Halt("a sex is M or F")
+    if what == "role" and (value := value.lower()) not in ROLES:
+        raise Halt(f"a role is one of {', '.join(ROLES)}")
     return value
 
 

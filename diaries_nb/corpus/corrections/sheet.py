@@ -27,7 +27,7 @@ from ...formats.roster.values import month_first
 from ...formats.tables import Row, header_key, read_table
 from ...formats.xlsx import Sheet, write_xlsx
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #d743b485
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #6fa6b14b
 SHEET = "review.xlsx"
 _HEADER = "rows kind text question candidates answer applies_to decision note evidence context source page session turn"
 _WIDTHS = {"text": 32.0, "question": 48, "candidates": 36, "answer": 24, "note": 24, "evidence": 40, "context": 60}
@@ -38,6 +38,9 @@ _HELP = [
     ("M or F", "The sex of the one person under candidates."),
     ("join", "This is no speaker mark: its words go back to the turn before."),
     ("split", "A turn starts at the text shown. To give other words: split: the words"),
+    ("role: ROLE, or chair: WHO", "The role of this row's speaker, or who chairs this sitting."),
+    ("a title, or -", "In a case about an agenda item: the item that starts here, or that none does."),
+    ("12/3/0 adopted, or -", "In a case about a vote: yes, no, abstentions and the result, or that it is no vote."),
     ("a date, number, type or legislature", "The right value, in a case about the sitting. Dates are YYYY-MM-DD."),
     ("corpus, under applies_to", "The answer holds for this mark in every sitting, also in those that you add later."),
     ("anything else", "Write it on the sheet `corrections`, as a row of overrides.csv; `sittings` has the ids."),
@@ -68,7 +71,7 @@ def write_sheet(ws: Workspace, cases: Sequence[Case], earlier: Sequence[Row] = (
     with atomic(ws.root / SHEET) as partial:
         write_xlsx(partial, sheets)
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #9f41714b
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #5bff968b
 def _person(answer: str, ids: Collection[str]) -> str:
     given = answer.partition(": ")[0]
     if (known := id_meant(given, ids)) in ids:
@@ -76,6 +79,20 @@ def _person(answer: str, ids: Collection[str]) -> str:
     if answer != "-" and (any(map(str.isdigit, answer)) or " " not in answer):
         raise Halt(f"{answer!r} is no id of the roster; answer with an id, a full name, -, ok, join or split")
     return answer
+
+
+_SAID_WITH_A_WORD = ("role", "chair", "item", "vote")
+_ASKS_FOR = {
+    "doubtful-chair": "chair",
+    "officers-inferred": "chair",
+    "unsure-item": "item",
+    "vote-sum": "vote",
+    "vote-ballots": "vote",
+}
+
+
+def _aspect(what: str, value: str, text: str, ids: Collection[str]) -> tuple[str, str, str]:
+    return what, text * (what == "role"), _person(value, ids) if what == "chair" else value
 
 
 def _meaning(row: Row, ids: Collection[str]) -> tuple[str, str, str]:
@@ -88,6 +105,10 @@ def _meaning(row: Row, ids: Collection[str]) -> tuple[str, str, str]:
         raise Halt("a halt cannot be accepted; do what its question says, and clear the answer")
     if header_key(word) in ("ok", "okay", "accept"):
         return "accept", text or ("" if row["turn"] or field_of(kind) else row["question"]), kind
+    if header_key(word) in _SAID_WITH_A_WORD and words:
+        return _aspect(header_key(word), words, text, ids)
+    if kind in _ASKS_FOR:
+        return _aspect(_ASKS_FOR[kind], answer, text, ids)
     if field_of(kind):
         if field_of(kind) == "date" and (doubt := month_first({answer: row.line})[1]):
             raise Halt(f"{doubt} Write it as YYYY-MM-DD")
@@ -108,7 +129,7 @@ def answered(row: Row, ids: Collection[str]) -> Iterator[Override]:
     if scope not in ("", "corpus") or (scope and not mark):
         raise Halt("applies_to is empty, or `corpus` for a case about a mark")
     sessions, turns = row["session"].split() or [""], row["turn"].split() or [""]
-    turns = [""] if what == "accept" and mark else turns
+    turns = [""] if what == "chair" or (what == "accept" and mark) else turns
     for session, turn in (
         [("", "")] if scope or what == "sex" else ((session, turn) for session in sessions for turn in turns)
     ):
