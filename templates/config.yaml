@@ -3,7 +3,7 @@
 format: 1
 country: $country
 
-# The records' language: es, pt, gl or ca. Default: detected in each file.
+# The records' language: a code such as es, or two such as nl+fr. Default: detected in each file.
 # language: es
 
 # How many seats the chamber has, to check the roster against. Default: no check.
@@ -12,6 +12,11 @@ country: $country
 # Constitutional terms. Default: the legislature that each record prints, if it prints one.
 # legislatures:
 #   - {name: 2020-2025, start: 2020-11-03, end: 2025-11-07}
+
+# The other names that a party goes by, and which parties govern when. Default: names as printed; not known.
+# parties: {Partido Azul: [PA, Grupo Azul]}
+# governments:
+#   - {parties: [Partido Azul], start: 2020-11-08, end: 2025-11-07}
 
 # Sittings to leave out, by session id, source file, words in the heading, or date. Default: none.
 # exclude:

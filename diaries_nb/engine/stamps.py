@@ -108,7 +108,7 @@ def stamp(store: Store, stage: Stage, unit: Unit | None, recipe: str, outcome: O
     write_file(path, msgspec.json.encode(record))
     return outcome
 
-# %% ../../nbs/engine/stamps.ipynb #c9c3b57b
+# %% ../../nbs/engine/stamps.ipynb #bf6ee3f8
 def perform(store: Store, stage: Stage, unit: Unit | None, recipe: str, function: Callable[..., Outcome]) -> Outcome:
     """Do the work with `function`, and stamp it. One word that the ledger cannot explain halts it."""
     try:
@@ -116,13 +116,11 @@ def perform(store: Store, stage: Stage, unit: Unit | None, recipe: str, function
     except Halt as halt:
         outcome = Outcome(halt=str(halt))
     if outcome.balance and outcome.balance.unexplained:
-        advice = (
-            "The functions in this notebook lost or added them: look for these words in what your last edit returns."
-            if recipe == EDITED
-            else "The sitting is held back; please report this fault."
-        )
         examples = " ".join(outcome.balance.examples)
-        outcome.halt = f"{outcome.balance.unexplained} words are unexplained after this step ({examples}). {advice}"
+        lost = f"{outcome.balance.unexplained} words are unexplained after this step ({examples})"
+        outcome.halt = f"{lost}. The sitting is held back; please report this fault."
+    if recipe == EDITED:
+        outcome.halt = outcome.halt.replace("please report this fault", "look at your last edit to this notebook")
     return stamp(store, stage, unit, recipe, outcome)
 
 # %% ../../nbs/engine/stamps.ipynb #8068676e

@@ -37,12 +37,14 @@ def _start_worker() -> None:
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=watch, daemon=True).start()
 
-# %% ../../nbs/engine/workers.ipynb #a975dead
+# %% ../../nbs/engine/workers.ipynb #6782bb14
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
     def __init__(self, jobs: int, seconds: float, scheduler: str | None = None) -> None:
         self.jobs, self.seconds, self.scheduler = jobs, seconds, scheduler
+        self.meanwhile: Callable[[], object] | None = None
+        """Called once in this process, when local workers have their first tasks and it would only be waiting."""
         self._pool: ProcessPool | None = None
 
     def __enter__(self) -> Self:
@@ -80,6 +82,9 @@ class Workers:
         pebble.CONSTS.sleep_unit = 0.02  # how long the pool may take to notice that it was stopped
         pool = self._pool = self._pool or pebble.ProcessPool(self.jobs, initializer=_start_worker)
         futures = {pool.schedule(attempt, (task, item), timeout=self.seconds): item for item in items}
+        if meanwhile := self.meanwhile:
+            self.meanwhile = None
+            meanwhile()
         for future in as_completed(futures):
             try:
                 result = future.result()

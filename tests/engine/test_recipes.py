@@ -53,9 +53,9 @@ def changed_by(tmp_path_factory):
         ("diaries_nb/readers/pdf.py", {"read_source"}, {"make_markdown"}),
         ("diaries_nb/corpus/report.py", {"write_report"}, {"read_source", "tag_sitting", "standardize_corpus"}),
         ("diaries_nb/cli/*.py", set(), {stage.function for stage in STAGES} | {"make_docx"}),
-        ("lua/*.lua", {"make_markdown"}, {"make_docx", "read_source", "write_report"}),
+        ("lua/*.lua", {"make_markdown"}, {"make_chunks", "read_source", "write_report"}),
         ("templates/*", {"document_corpus", "write_report"}, {"read_source", "tag_sitting", "make_markdown"}),
-        ("packs/es/law.yaml", {"make_markdown", "make_chunks"}, {"read_source", "match_sitting"}),
+        ("packs/es/law.yaml", {"make_markdown", "make_chunks"}, {"extract_sitting", "match_sitting"}),
         ("weights/law_headings.yaml", {"make_markdown"}, {"read_source", "make_docx", "match_sitting"}),
     ],
 )

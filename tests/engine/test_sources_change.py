@@ -181,15 +181,15 @@ def test_an_archive_is_read_as_its_folder_and_nothing_climbs_out_of_it(where, tm
     ("archive", "cause"),
     [
         (zipped({"big.txt": "x" * 2_000_000}), "unzipped_mb"),
-        (zipped({f"{number}.txt": "x" for number in range(6)}), "files in settings.ini"),
-        (zipped({"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"9.txt": "x"})})})}), "depth"),
+        (zipped({f"{number}.txt": "x" for number in range(6)}), "zip_files"),
+        (zipped({"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"9.txt": "x"})})})}), "zip_depth"),
         (zipped({"9.txt": acta(9)})[:200], "damaged"),
         (zipped({}), "nothing in it"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_archive_is_named_with_its_cause_and_the_rest_goes_on(archive, cause, tmp_path):
-    settings = "[limits]\nunzipped_mb = 1  # small, for this test\n[zip]\nfiles = 5 ; few\n"
+    settings = "[limits]\nunzipped_mb = 1  # small, for this test\n[inputs]\nzip_files = 5 ; few\n"
     records = put(tmp_path / "records", {"2.txt": acta(2), "bad.zip": archive})
     run = made(put(tmp_path / "out", {"settings.ini": settings}), records, until="sources")
     assert [(own.source, cause in own.halt) for own in run.outcomes if own.halt] == [("bad.zip", True)]
@@ -233,3 +233,17 @@ def test_delivery_is_whole_at_every_operation_of_a_rebuild(tmp_path, monkeypatch
         monkeypatch.setattr(os, name, watched(getattr(os, name)))
     made(put(out, {"raw/9.txt": acta(9)}))
     assert days(out) == [2, 9] and all(state in (old, contents(out / "delivery")) for state in seen)
+
+
+def test_a_corrected_record_that_cannot_be_traced_still_wins_over_its_earlier_version(tmp_path):
+    made(tmp_path / "out", put(tmp_path / "first", {"2.txt": acta(2, "Fulano miente.")}))
+    made(tmp_path / "out", put(tmp_path / "second", {"2.txt": acta(2)}))
+    assert [row["text"] for row in rows(tmp_path / "out") if "Fulano" in row["text"]] == []
+    assert days(tmp_path / "out") == [2]
+
+
+def test_an_excluded_record_stays_out_when_it_is_renamed(tmp_path):
+    config = "exclude: [{reason: secret, source: 9.txt}]\n"
+    made(put(tmp_path, {"raw/2.txt": acta(2), "raw/9.txt": acta(9), "config.yaml": config}))
+    (tmp_path / "raw/9.txt").rename(tmp_path / "raw/later.txt")
+    assert days(made(tmp_path).root) == [2]

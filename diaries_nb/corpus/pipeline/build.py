@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['build']
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #70ee2e6d
+# %% ../../../nbs/corpus/pipeline/build.ipynb #641e6c16
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from .delivery import drafted, publish
@@ -15,7 +16,13 @@ from .runner import Run, advance, stages_between
 from .stages import STAGES, STEPS
 from ...engine.workers import workers_for
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #de8e3f8b
+# %% ../../../nbs/corpus/pipeline/build.ipynb #ee3707a0
+def _import_last_steps() -> None:
+    """The corpus-wide steps use one core, so their imports are better done while the workers are busy."""
+    for module in (*(stage.home for stage in STAGES if stage.scope == "corpus"), "pyarrow.parquet", "jinja2"):
+        import_module(module)
+
+# %% ../../../nbs/corpus/pipeline/build.ipynb #984ef419
 def build(
     out: Path,
     sources: Sequence[Path] = (),
@@ -29,6 +36,7 @@ def build(
 ) -> Run:
     """Bring every step up to `until` up to date, and publish. With `session`, do only what that sitting needs."""
     with started(out, sources, country, roster) as run, workers_for(run.root, jobs, scheduler) as workers:
+        workers.meanwhile = _import_last_steps if until == STEPS[-1] else None
         first = stages_between(STEPS[0], STEPS[0])
         advance(run, first, workers)
         only = run.sitting(session) if session else None

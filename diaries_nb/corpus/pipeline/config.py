@@ -93,7 +93,7 @@ class Config(Section, frozen=True):
     """For any key above, the id of the decision behind its value."""
     about: About = About()
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #46219403
+# %% ../../../nbs/corpus/pipeline/config.ipynb #9e3d18fb
 class _Loader(yaml.BaseLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         keys = [str(key.value).strip().lower() for key, _ in node.value]
@@ -115,19 +115,15 @@ def _tidy(value: Any) -> Any:
     }
 
 
-def _date(text: object) -> datetime.date:
-    from dateutil.parser import parse
+def _date(text: object) -> str:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", str(text)):  # such as 9999-12-31, which no record would print
+        return str(text)
+    from diaries_nb.language.dates import readings
 
-    year_first = str(text)[:4].isdigit()
-    early, late = (
-        parse(str(text), dayfirst=not year_first, default=datetime.datetime(*default))
-        for default in ((1, 1, 1), (2, 12, 28))
-    )
-    if early != late:
-        raise ValueError(f"{text!r} is not a whole date; write it as YYYY-MM-DD")
-    if not year_first and parse(str(text), dayfirst=False) != early:
-        raise ValueError(f"{text!r} may be day first or month first; write it as YYYY-MM-DD")
-    return early.date()
+    if len(days := readings(str(text))) != 1:
+        doubt = "may be day first or month first" if days else "is not a whole date"
+        raise ValueError(f"{text!r} {doubt}; write it as YYYY-MM-DD")
+    return days[0]
 
 # %% ../../../nbs/corpus/pipeline/config.ipynb #f79730bd
 @lru_cache(maxsize=1)

@@ -37,11 +37,11 @@ def _retire(root: Path, name: str) -> Path:
     copy_file(root / "raw" / name, kept)
     return kept
 
-# %% ../../../nbs/corpus/pipeline/copies.ipynb #8b4a54eb
+# %% ../../../nbs/corpus/pipeline/copies.ipynb #6fca4a39
 def _look_in_raw(root: Path) -> tuple[list[Path], list[str]]:
     """The archives in raw/, and the names of the files there that cannot be records."""
     archives, others = [], []
-    for path in [path for path in files_in(root / "raw") if path.is_file() and path != root / MANIFEST]:
+    for path in [path for path in files_in(root / "raw", root) if path.is_file() and path != root / MANIFEST]:
         name = path.relative_to(root / "raw").as_posix()
         if origin_of(Path(name)) != name:
             name = f"{sha256(path)[:8]}/" * (root / "raw" / legible(name)).exists() + legible(name)

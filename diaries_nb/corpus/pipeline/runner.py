@@ -120,7 +120,7 @@ class Run:
         self.done.append(stage)
         self.stopped = "" in halted or not self.sittings
 
-# %% ../../../nbs/corpus/pipeline/runner.ipynb #ea8fbcfb
+# %% ../../../nbs/corpus/pipeline/runner.ipynb #5beac579
 def _size(root: Path, unit: Source | Sitting) -> int:
     return (root / "raw" / unit.name).stat().st_size if isinstance(unit, Source) else unit.last_page - unit.first_page
 
@@ -130,8 +130,6 @@ def _on_units(run: Run, stages: Sequence[Stage], units: Sequence[Unit], workers:
     store, chain = Workspace(run.root), [(stage, run.recipes[stage]) for stage in stages]
     found = {unit: list(finished_part(store, chain, unit)) for unit in units if unit}
     stale = sorted((unit for unit in found if len(found[unit]) < len(chain)), key=lambda unit: -_size(run.root, unit))
-    for stage in stages if stale else ():
-        stage.load()  # once here, and not once in each worker
     label = " to ".join(dict.fromkeys([stages[0].step, stages[-1].step]))
     for unit, results in workers.map(partial(carry, run.root, Workspace, chain), stale, label):
         if isinstance(results, Failure):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['counted', 'edition_folders', 'Session', 'chosen']
 
-# %% ../../../nbs/gazette/pipeline/commands.ipynb #94288f9d
+# %% ../../../nbs/gazette/pipeline/commands.ipynb #a8d1dfef
 import os
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -15,7 +15,7 @@ from pathlib import Path
 import click
 
 from ...core.errors import UsageError
-from ...engine.workers import Workers
+from ...engine.workers import workers_for
 from ..images import describe_notes, estimate, questions
 from . import steps
 from ..sidof.client import Downloading
@@ -36,16 +36,13 @@ def edition_folders(ws: Workspace, days: Sequence[date], editions: Collection[st
     folders = (ws.root / "dof_word" / folder_of(f"{day}_{edition}") for day in days for edition in editions)
     return [folder for folder in folders if folder.is_dir()]
 
-# %% ../../../nbs/gazette/pipeline/commands.ipynb #7b4a9876
+# %% ../../../nbs/gazette/pipeline/commands.ipynb #d72bcfdd
 class Session:
     """One command's steps on a workspace that is held."""
 
     def __init__(self, ws: Workspace, jobs: int | None = None, scheduler: str | None = None) -> None:
         self.ws, self.jobs, self.scheduler = ws, jobs or os.cpu_count() or 1, scheduler
         self.halts: list[Remark] = []
-
-    def _workers(self) -> Workers:
-        return Workers(self.jobs, self.ws.limits.task_seconds, self.scheduler)
 
     def tell(self, step: str, summary: str, problems: Sequence[Remark]) -> None:
         """Say how a step ended, naming the first of its problems."""
@@ -81,7 +78,7 @@ class Session:
 
     def convert(self, notes: Sequence[Note]) -> list[Note]:
         """Convert the notes. Gives them as they are afterwards."""
-        with self._workers() as workers:
+        with workers_for(self.ws.settings, self.jobs, self.scheduler) as workers:
             worked = steps.convert(self.ws, notes, workers)
         notes = steps.load(self.ws, [note.name for note in notes])
         problems = self.ws.remarks.on_notes(notes, ("docx", "markdown"))
@@ -112,7 +109,7 @@ class Session:
 
     def chunks(self, notes: Sequence[Note]) -> None:
         """Cut the notes' pages into chunks."""
-        with self._workers() as workers:
+        with workers_for(self.ws.settings, self.jobs, self.scheduler) as workers:
             worked = steps.advance(self.ws, notes, ["chunks"], workers, "chunks")
         summary = f"{counted(worked, 'note')} cut, {len(self.ws.ready(notes, 'chunks')) - worked:,} up to date"
         self.tell("chunks", f"{summary}: {self.ws.root / 'dof_chunks'}", self.ws.remarks.on_notes(notes, ["chunks"]))

@@ -88,7 +88,7 @@ def _name_for(ws: Workspace, wanted: str, checksum: str, taken: set[str]) -> tup
     taken.add(name.casefold())
     return known.name if known else name, known
 
-# %% ../../../nbs/gazette/store/intake.ipynb #0c8bb88a
+# %% ../../../nbs/gazette/store/intake.ipynb #ed10207d
 def _places(ws: Workspace, given: Given, checksum: str) -> tuple[str, str]:
     """A note's `source` and `origin`."""
     path, inside = given.path, f"{origin_of(ws.root)}/"
@@ -101,6 +101,8 @@ def _places(ws: Workspace, given: Given, checksum: str) -> tuple[str, str]:
 
 def _register(ws: Workspace, note: Note, known: Note | None) -> Note:
     if known and known.sha256 == note.sha256:
+        if known.origin and known.source != note.source:
+            ws.source(known).unlink(missing_ok=True)
         note = msgspec.structs.replace(known, source=note.source, origin=note.origin, listed=note.listed)
     elif known:
         ws.forget(known)

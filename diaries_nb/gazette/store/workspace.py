@@ -77,7 +77,7 @@ class Work(msgspec.Struct):
     again: bool = False
     """Whether the next run should try for a better result."""
 
-# %% ../../../nbs/gazette/store/workspace.ipynb #04198e2b
+# %% ../../../nbs/gazette/store/workspace.ipynb #786180f9
 class Workspace:
     """A folder of gazette results, with its settings. A lesson's practice folder borrows another's `settings`."""
 
@@ -200,6 +200,8 @@ class Workspace:
             self._stamp_path(note, step).unlink(missing_ok=True)
             self.result(note, step).unlink(missing_ok=True)
             remove_if_empty(self.result(note, step).parent, self.root / folder)
+        if note.origin:
+            self.source(note).unlink(missing_ok=True)  # which is our copy
         self._record(note.name).unlink(missing_ok=True)
         self.emptied.add(note.edition)
 
