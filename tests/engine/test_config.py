@@ -41,7 +41,7 @@ def test_a_config_as_people_save_it(saved, tmp_path):
     [
         ("seets: 130", "seets"),
         ("seats: many", "seats"),
-        ("language: fr", "no language"),
+        ("language: Spanish", "give a code"),
         ("format: 99", "upgrade"),
         ("exclude: [{reason: all}]", "needs a session"),
         ("legislatures: [{name: I, start: 2020}]", "not a whole date"),
