@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['weigh', 'concluded', 'meta_sitting', 'lent_legislature', 'lent_officers', 'compare_neighbours', 'complete_sitting']
 
-# %% ../../nbs/corpus/05_meta.ipynb #76bfc9e3
+# %% ../../nbs/corpus/05_meta.ipynb #e5d37554
+import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -13,12 +14,12 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Weights, decide
 from .layout.cuts import CUTS
 from .layout.learn import MENDED
-from .model.sittings import LENT, OWN_META, STRICT_MARKS, Evidence, Lent, Meta, Segment, Sitting
+from .model.sittings import LENT, OWN_META, Evidence, Lent, Meta, Segment, Sitting
 from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
 from .sittings.doubts import FIELDS, doubts, given_evidence, term_evidence, undated, volume_evidence
-from .sittings.front import MetaSettings, front_of
+from .sittings.front import MetaSettings, front_of, in_languages_of
 from .sittings.witnesses import date_evidence, naming_evidence
 from .speakers.presiding import find_segments
 from ..language.dates import days_between
@@ -42,21 +43,20 @@ def concluded(evidence: Sequence[Evidence], segments: Sequence[Segment], weights
     date, number, kind, legislature, period = (decisions[name].value if name in decisions else "" for name in FIELDS)
     return Meta(date, number, kind or "otros", legislature, period, list(segments), list(evidence), decisions)
 
-# %% ../../nbs/corpus/05_meta.ipynb #cfeff59b
+# %% ../../nbs/corpus/05_meta.ipynb #f9a310e9
 def meta_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Weigh what the record says of its own sitting, and save the result with its evidence."""
     record, in_volume = Record(ws, sitting), sitting.id != sitting.source.id
     front, weights = front_of(record, ws.load(MENDED, sitting.id).furniture), record.weights("meta")
     evidence = given_evidence(record.overrides) + date_evidence(front, sitting.source.name, in_volume)
+    if all(item.source == "file name" for item in evidence if item.field == "date"):  # was it a kindred language?
+        evidence += date_evidence(in_languages_of(ws, front), "")
     if in_volume and all(item.source == "file name" for item in evidence if item.field == "date"):
         evidence += volume_evidence(front, ws.load(CUTS, sitting.source.id), sitting)
     if not (date := weigh(evidence, "date", weights)):
         raise undated(sitting.id, bool(record.marks))
     evidence += [*naming_evidence(front), *term_evidence(ws.config.legislatures, date.value)]
-    marks = {cue.last_paragraph: cue.mark for cue in record.marks}
-    segments = find_segments(record)
-    ws.save(OWN_META, concluded(evidence, segments, weights), sitting.id)
-    ws.save(STRICT_MARKS, marks, sitting.id)
+    ws.save(OWN_META, concluded(evidence, find_segments(record), weights), sitting.id)
     return Outcome(applied=[override.key for override in record.overrides if override.what in FIELDS])
 
 # %% ../../nbs/corpus/05_meta.ipynb #9fc7f6a1
@@ -78,26 +78,26 @@ def lent_legislature(own: Meta, before: Sequence[Meta], after: Sequence[Meta], d
 def _sittings_of(metas: Sequence[Meta]) -> str:
     return "the sitting" + "s" * (len(metas) > 1) + " of " + " and ".join(meta.date for meta in metas)
 
-# %% ../../nbs/corpus/05_meta.ipynb #8eada514
-def lent_officers(own: Meta, before: Sequence[Meta], after: Sequence[Meta]) -> list[Segment]:
-    """The officers that the nearest covers agree on, for each office that a sitting names nobody to."""
-    lent = []
-    for office in sorted({"chair", "secretary"} - {segment.office for segment in own.segments if segment.name}):
+# %% ../../nbs/corpus/05_meta.ipynb #18c28452
+def lent_officers(own: Meta, before: Sequence[Meta], after: Sequence[Meta], most_days: int) -> list[Segment]:
+    """The officers that the nearest covers agree on, for each office whose first holder a sitting does not name."""
+    lent, named = [], {s.office for s in own.segments if s.name and s.via not in ("hand-over", "resumption")}
+    for office in sorted({"chair", "secretary"} - named):
         covers = []
         for side in (before, after):
-            same_term = [meta for meta in side if own.legislature in ("", meta.legislature)]
-            listed = (
-                (meta, [s for s in meta.segments if (s.office, s.via) == (office, "cover")]) for meta in same_term
-            )
+            same_term = (meta for meta in side if own.legislature in ("", meta.legislature))
+            listed = ((m, [s for s in m.segments if (s.office, s.via) == (office, "cover")]) for m in same_term)
             covers += [cover for cover in listed if cover[1]][:1]
-        if len({tuple(fold(segment.name) for segment in segments) for _, segments in covers}) == 1:
+        agreed = len({tuple(fold(segment.name) for segment in segments) for _, segments in covers}) == 1
+        if agreed and (covers[1:] or abs(days_between(own.date, covers[0][0].date)) <= most_days):
             source = _sittings_of([meta for meta, _ in covers])
-            lent += [
-                replace(segment, paragraph=0, page=0, via="neighbour", evidence=source) for segment in covers[0][1]
-            ]
+            lent += [replace(s, paragraph=0, page=0, via="neighbour", evidence=source) for s in covers[0][1]]
     return lent
 
-# %% ../../nbs/corpus/05_meta.ipynb #a21676e6
+# %% ../../nbs/corpus/05_meta.ipynb #44cb112d
+_NEAR = 10
+
+
 def compare_neighbours(ws: Workspace) -> Outcome:
     """Note, for each sitting that needs it, what the sittings held around it can lend it."""
     limits, metas = ws.settings(MetaSettings, "meta"), {own.id: ws.load(OWN_META, own.id) for own in ws.sittings}
@@ -108,23 +108,22 @@ def compare_neighbours(ws: Workspace) -> Outcome:
             [metas[other] for other in side if abs(days_between(own.date, metas[other].date)) <= limits.neighbour_days]
             for side in sides
         )
-        lent = Lent(lent_legislature(own, before, after, limits.doubted), lent_officers(own, before, after))
+        lent = Lent(
+            lent_legislature(own, before, after, limits.doubted), lent_officers(own, before, after, limits.officer_days)
+        )
         if lent.evidence or lent.segments:
             ws.save(LENT, lent, name)
     return Outcome()
 
-
-_NEAR = 10
-
-
+# %% ../../nbs/corpus/05_meta.ipynb #e35ad184
 def complete_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Decide a sitting's metadata with what its neighbours lend, and flag whatever is doubtful."""
     record, own = Record(ws, sitting), ws.load(OWN_META, sitting.id)
     lent = ws.load(LENT, sitting.id) if ws.path(LENT.name(sitting.id)).is_file() else Lent([], [])
-    nameless = any(cue.mark.role == "chair" and not cue.mark.name for cue in record.marks) if lent.segments else False
-    record.meta = meta = concluded(
-        own.evidence + lent.evidence, lent.segments * nameless + own.segments, record.weights("meta")
-    )
+    first_named = min((s.paragraph for s in own.segments if s.office == "chair" and s.name), default=math.inf)
+    wanted = bool(lent.segments) and any(c.mark.role == "chair" and c.paragraph < first_named for c in record.marks)
+    segments = lent.segments * wanted + own.segments
+    record.meta = meta = concluded(own.evidence + lent.evidence, segments, record.weights("meta"))
     flags = doubts(meta, ws.config.legislatures, record.settings(MetaSettings, "meta").rival_share)
     chairs = sum(segment.office == "chair" for segment in meta.segments)
     return Outcome(flags, {"date": meta.date, "date_weight": meta.decisions["date"].score, "chair_segments": chairs})

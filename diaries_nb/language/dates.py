@@ -222,15 +222,17 @@ def _in_figures(text: str) -> Iterator[Printed]:
         if possible := [reading for reading in dict.fromkeys(readings) if iso_date(*reading)]:
             yield Printed(*found.span(), *possible[0][::-1], turned=iso_date(*possible[1]) if possible[1:] else "")
 
-# %% ../../nbs/language/dates.ipynb #10b42267
+# %% ../../nbs/language/dates.ipynb #3e869731
 def _in_context(dates: Sequence[Printed], text: str, pack: Pack) -> Iterator[Printed]:
     """With "30 June and 1 July 2024" as one date, and without the ends of a period, which are the date of nothing."""
     taken = None
     for date, following in zip(dates, [*dates[1:], None], strict=False):
         if taken and date.start < taken.end:
             continue
-        taken, between = date, "".join(folded_words(text[date.end : following.start])) if following else ""
-        letter, until = calendar(pack).words.get(between, ("", 0)) if between else ("", 0)
+        taken, known = date, calendar(pack).words
+        between = folded_words(text[date.end : following.start]) if following else []
+        between = [word for word in between[: _SHORT_WORD + 1] if known.get(word, "x")[0] != "W"]
+        letter, until = known.get("".join(between), ("", 0)) if between else ("", 0)
         if following and following.year and letter == "j":
             whole = date._replace(year=date.year or following.year - (date.month > following.month), end=following.end)
             length = days_between(whole.iso, following.iso) if whole.iso else -1

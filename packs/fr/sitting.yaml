@@ -1,4 +1,4 @@
-sitting: séance
+sitting: séance, séances
 meeting: réunion
 minutes: procès-verbal
 transcript: compte rendu, journal des débats, tenue

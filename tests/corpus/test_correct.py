@@ -205,6 +205,13 @@ def test_scripts_without_case_spaces_or_left_to_right_order(language, full, last
     assert paragraphs(Document("pdf", [Page(1, 595, 842)], lines), language) == [joint.join([full] * 3 + [last])] * 6
 
 
+def test_korean_words_divided_without_a_hyphen_are_joined_by_the_records_own_spelling():
+    document = set_lines("예산안을 심의하고 오늘 다시 법률안과 함께 예산", "안을 상정하고 오늘", "다시 심의합니다.")
+    found, changes = corrected(document, "ko")
+    assert found[-1].text.endswith("함께 예산안을 상정하고 오늘 다시 심의합니다.")
+    assert [(change.removed, change.added) for change in changes] == [("예산 안을", "예산안을")]
+
+
 def test_a_bold_mark_over_three_short_lines_is_one_paragraph():
     mark = ("Sekretarz Stanu", "w Ministerstwie Dróg i Mostów", "Anna Wrona:")
     document = set_lines(*mark, "Dziękuję bardzo.")

@@ -288,3 +288,11 @@ def test_a_second_sitting_without_a_date_takes_that_of_the_first(tmp_path, headi
     run = build(tmp_path / "out", [tmp_path / "tomo.txt"], country="xx", jobs=0, until="meta")
     assert [Record(run.workspace(), own).meta.date for own in run.sittings] == [DAY, DAY]
     assert [flag.code for flag in run.outcomes[-1].flags] == flags
+
+
+def test_a_record_taken_for_a_kindred_language_is_dated_in_that_of_its_country(tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "config.yaml").write_text("language: es", encoding="utf-8")
+    (tmp_path / "sjednica.txt").write_text(f"Zagreb, 26. ožujka 2024.\n\n{TURNS}", encoding="utf-8")
+    run = build(tmp_path / "out", [tmp_path / "sjednica.txt"], country="hr", jobs=0, until="meta")
+    assert Record(run.workspace(), run.sittings[0]).meta.date == DAY

@@ -39,6 +39,7 @@ from diaries_nb.language.numerals import read_number
         ("en", "the 21st day of March, 2024", "2024-03-21"),
         ("en", "03/26/2024", "2024-03-26"),
         ("de", "Wien, Mittwoch, den 3. Jänner 2014", "2014-01-03"),
+        ("de", "Mittwoch, 31. März, und Donnerstag, 1. April 2021", "2021-03-31"),
         ("nl+fr", "jeudi 1er février 2022", "2022-02-01"),
         ("pl", "w dniu 22 listopada 2023 r.", "2023-11-22"),
         ("fi", "tiistaina 7. toukokuuta 2019", "2019-05-07"),

@@ -90,7 +90,7 @@ def edges_of(
         edge.detached = spaced if edge.line.box else not inner or (inner.line if top else edge.line).opens
     return found
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #67d03672
+# %% ../../../nbs/corpus/layout/edges.ipynb #a61a018c
 def _alike(one: str, other: str, least: int) -> bool:
     from rapidfuzz.fuzz import ratio
 
@@ -130,6 +130,7 @@ def _type_area(pages: Sequence[Sequence[Edge]]) -> float:
 def _echoes(lines: Sequence[Line], pages: Sequence[Sequence[Edge]]) -> set[int]:
     """The bold lines that say again, without its colon, who has the floor; if the record has that habit."""
     labels = {line.text[:-1][-_FEW_LETTERS:] for line in lines if line.bold and not line.text[-1].isalnum()}
+    labels |= {own.text[: own.bold].rstrip(" ,:")[-_FEW_LETTERS:] for own in lines if 0 < own.bold < len(own.text) - 1}
     bold = {edge.at: edge.line for edges in pages for edge in edges if edge.line.bold >= len(edge.line.text)}
     found = {at for at, line in bold.items() if line.text[-_FEW_LETTERS:] in labels}
     for at in sorted(bold, reverse=True):  # the earlier lines of a long one

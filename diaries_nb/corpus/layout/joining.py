@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['Joint', 'paragraph_of']
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #352095f5
+# %% ../../../nbs/corpus/layout/joining.ipynb #0c34ffaf
 from collections.abc import Callable, Sequence
 
 import regex
 
 from ...core.ledger import Change
-from .hyphens import halves
+from .hyphens import halves, unmarked_halves
 from .seams import Body
 from .wording import HYPHENS
 from ..model.paragraphs import Paragraph
 from ...language.text import UNSPACED
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #fae3e813
+# %% ../../../nbs/corpus/layout/joining.ipynb #cc32f6a0
 Joint = Callable[[str, str, str], str]
 """What stands between the halves of a divided word, given the text so far and the halves."""
 
@@ -47,6 +47,9 @@ def _join(lines: Sequence[Line], joint_of: Joint, changes: list[Change]) -> tupl
             if not repeated and "-" not in joint:
                 head, tail = text[text.rfind(" ") + 1 :], below.partition(" ")[0]
                 changes.append(Change("hyphen", f"{head}- {tail}", head + joint + tail, line.page))
+        elif (split := unmarked_halves(text, below)) and not (joint := joint_of(text, *split)):
+            head, tail = text[text.rfind(" ") + 1 :], below.partition(" ")[0]
+            changes.append(Change("divided word", f"{head} {tail}", head + tail, line.page))
         elif not (seam := text[-1] + below[0]).isascii() and _NEEDS_NO_SPACE.search(seam):
             joint = ""
         starts.append(len(text) + len(joint))

@@ -131,7 +131,7 @@ def _labels(
     plain = Counter(first_word(lines[at].text) for at in starts if endings[at] == ENDED or signs[at].gap)
     return {at: first_word(lines[at].text) in plain for at in starts}, inner
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #7cdcf9c6
+# %% ../../../nbs/corpus/layout/seams.ipynb #d8231497
 _ITEM = regex.compile(r"[•▪●◦*\p{Co}]|\p{Pd} ?\(?[\p{Lu}¿¡]|(?:\p{Ll}|[ivx]{2,4}|\d{1,2})(?:\)|\.-|\.) ")
 _CAPITALS = regex.compile(r"\W{0,2}(?:\p{Lu}\S* (?:\p{Ll}\S+ )?)?\p{Lu}{4}.*\p{Ll}{3}")
 _PLAIN = Seam(runs_on=True)
@@ -158,7 +158,7 @@ def _printed_seams(
         inset = boxes[at][0] - max(boxes[at - 1][0], boxes[below][0]) > 0.7 * (boxes[at][3] - boxes[at][1])
         item = title or (inset and runs_on[below] and above.column == lines[below].column)
         item = (item and not runs_on[at]) or (ended and bool(_ITEM.match(line.text)))
-        bold = line.bold > 0 and line.text[0].isalnum() and not (_is_bold(above) or signs[at].restyled)
+        bold = line.bold > 0 and line.text[0] not in "([" and not (_is_bold(above) or signs[at].restyled)
         capitals = (ended or label) and bool(_CAPITALS.match(line.text))
         cut_off = label and labels[at] and (signs[at].short or not above.text[-1].isalpha()) and above.text[-1] != "."
         features = (item, bold, capitals, label, labels.get(at, False), at in inner, apart and not split_word)

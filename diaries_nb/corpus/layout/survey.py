@@ -20,7 +20,7 @@ from ..pipeline.workspace import Workspace
 from ..record import Record
 from ...readers.lines import Document
 
-# %% ../../../nbs/corpus/layout/survey.ipynb #cb6f70d8
+# %% ../../../nbs/corpus/layout/survey.ipynb #dc85c9df
 def furniture_of(records: Sequence[Record], patterns: Sequence[UserPattern] = ()) -> list[dict[int, str]]:
     """The furniture of each sitting of one file, learnt from them all. The user's `patterns` match whole lines."""
     documents = [record.document for record in records]
@@ -45,7 +45,7 @@ def survey(ws: Workspace, source: Source) -> tuple[Layout, dict[Sitting, list[Pa
     found: dict[Sitting, list[Paragraph]] = {}
     seconds = ws.settings(Limits, "limits").pattern_seconds
     patterns = [UserPattern(pattern, "furniture_patterns", seconds) for pattern in ws.config.furniture_patterns]
-    for record, furniture in zip(records, records and furniture_of(records, patterns), strict=True):
+    for record, furniture in zip(records, furniture_of(records, patterns) if records else [], strict=True):
         found[record.sitting], mended = reflow(record, furniture)
         ws.save(REFLOWED, found[record.sitting], record.sitting.id)
         ws.save(MENDED, mended, record.sitting.id)
