@@ -44,7 +44,7 @@ def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, 
         "same_words": titles.overlap(own - common, others - common) >= limits.same_title and len(numbers) < 2,
     }
 
-# %% ../../nbs/corpus/17_agenda.ipynb #0f2443f8
+# %% ../../nbs/corpus/17_agenda.ipynb #4c9dba5c
 def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Opening, Decision]]:
     """The openings at which the item changes, in order. One with no title ends an item and starts none."""
     pack, limits, weigh = record.pack, record.settings(AgendaLimits, "agenda"), Scale(record.weights("agenda"))
@@ -53,13 +53,14 @@ def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Open
     said = list(accumulate(0 if is_officer(turn) else len(turn.text_spoken) for turn in turns))
     headed, current, began = [said[heading.turn.order] for heading in headings if heading.title], "", 0
     openings = [*headings, *titles.announcements(record, turns, summary, limits)]
+    announced = sum(bool(pack["agenda.point"].search(opening.words)) for opening in openings)
     seen = Counter(word for title in {o.title for o in openings} for word in titles.long_words(title, limits))
     common = {word for word, times in seen.items() if times >= limits.common_word}
     for opening in sorted(openings, key=lambda opening: (opening.paragraph, opening.start)):
         here, signs = said[opening.turn.order], dict(opening_signs(opening, current, common, pack, limits))
         if not opening.rank:
             signs["heading_near"] = any(abs(here - there) <= limits.nearby for there in headed)
-            signs["headed_record"] = len(headed) >= limits.many_headings
+            signs["headed_record"] = len(headed) >= max(limits.many_headings, announced / 2)
             signs["nothing_said"] = current and here == began
         if (decision := weigh(signs)).value != "same":
             opening.title = opening.title if decision.value == "new" else ""

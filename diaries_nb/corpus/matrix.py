@@ -57,7 +57,7 @@ def aside_signs(aside: Aside, piece: Piece, reading: Reading) -> Signs:
         "sentence": len(words) > 1 and not inside[0].islower() and not any(map(str.isnumeric, inside)),
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #177a093c
+# %% ../../nbs/corpus/09_matrix.ipynb #3eed38c0
 def paragraph_signs(piece: Piece, first: bool, reading: Reading) -> Signs:
     """What shows whether a whole paragraph is a note. The first of a turn is the speaker's, unless it is in italics."""
     italic, dashed = "italic" in piece.look, not first and shapes.is_dashed(piece.text)
@@ -79,8 +79,9 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     else:
         found = [(a.start, a.end, reading.weigh_note(aside_signs(a, piece, reading))) for a in piece.asides]
     for start, end, decision in found:
-        for left, right, kind in parts(piece.text[start:end], reading.pack, reading.names) * (decision.value == "note"):
-            piece.notes.append((start + left, start + right, kind, decision))
+        if decision.value == "note":
+            typed = parts(piece.text[start:end], reading.pack, reading.names)
+            piece.notes += [(start + left, start + right, kind, decision) for left, right, kind in typed]
     if piece.notes and not shapes.has_words_left(piece):
         piece.label = "note"
 

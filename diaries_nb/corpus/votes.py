@@ -6,7 +6,7 @@
 __all__ = ['pair_features', 'read_tally', 'Report', 'read_result', 'report_signs', 'find_reports', 'distance', 'sameness_signs',
            'join_reports', 'as_vote', 'vote_flags', 'set_votes', 'votes_sitting']
 
-# %% ../../nbs/corpus/18_votes.ipynb #edced9f7
+# %% ../../nbs/corpus/18_votes.ipynb #08e83e4a
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -17,7 +17,7 @@ from .model.sittings import Sitting
 from .pipeline.workspace import Workspace
 from .record import Record
 from .turns.ballots import add_ballots, misfit, overridden, vote_id
-from .turns.counts import SIDES, Token, VoteLimits, by_side, parties_in, tokens_in
+from .turns.counts import COUNTED, SIDES, Token, VoteLimits, by_side, parties_in, tokens_in
 from .turns.pieces import first_words
 from .turns.sentences import Sentence, is_mid_reading, official_sentences
 from .turns.signs import Scale, Signs
@@ -101,7 +101,7 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
         "earlier": (lead or not report.result) and not report.taken and pack["votes.earlier"].search(sentence.folded),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #83a4967e
+# %% ../../nbs/corpus/18_votes.ipynb #bb2f308f
 def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
     """The sentences that report a vote, in order."""
     pack, weigh, weights = record.pack, Scale(record.weights("reports")), record.weights("tallies")
@@ -112,7 +112,8 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
             continue
         asked, puts, (result, result_at) = puts, pack["votes.put"].search(folded), read_result(folded, pack, limits)
         pending = put is not None and sentence.position - latest <= limits.nearby
-        counts = by_side(read_tally(folded, pack, limits, weights), result)
+        counting = pending or result or pack[COUNTED].search(folded)
+        counts = by_side(read_tally(folded, pack, limits, weights), result) if counting else {}
         counts = counts if any(counts.values()) or (last and not put and last.counts) else {}
         assent = not result and not puts and asked and pack["votes.assent"].match(first_words(folded))
         report = Report([sentence], counts, "adopted" if assent else result, bool(pack["votes.taken"].search(folded)))

@@ -76,7 +76,7 @@ def test_items_make_a_tree_with_kinds_and_numbers_and_one_taken_up_again_is_the_
     debate = ["C: Adelante.", "HAYA:" + SPEECH]
     record, _ = read(
         "C: Hola.",
-        "MOCIONES:",
+        "MOCIONES",
         water,
         *debate,
         roads,
@@ -172,6 +172,23 @@ def test_a_vote_by_party_keeps_each_partys_position():
     words = "com votos a favor do PX, do CDX-PY, da Deputada não inscrita Ana Faia e de Os Azuis, votos contra do PW e a abstenção do PAZ."
     record, _ = read(f"C: Vamos votar.|Submetido à votação, foi aprovado, {words}", language="pt")
     assert record.votes[0].parties == {"PX": "yes", "CDX-PY": "yes", "Os Azuis": "yes", "PW": "no", "PAZ": "abstain"}
+
+
+@pytest.mark.parametrize(
+    ("printed", "names"),
+    [
+        (
+            "las señoras Olmo y Haya y los señores Roble (don Blas), Roble (F.) y Paz.",
+            "Olmo/Haya/Roble, Blas/Roble, F/Paz",
+        ),
+        ("los señores Olmo, Haya y Paz.", "Olmo/Haya/Paz"),
+        (":|Olmo y Vega, Ana; Haya Gil, Luis y Paz Sol, Eva.", "Olmo y Vega, Ana/Haya Gil, Luis/Paz Sol, Eva"),
+        (":|1. OLMO VEGA ANA|2. HAYA GIL LUIS|3. PAZ SOL EVA", "OLMO VEGA ANA/HAYA GIL LUIS/PAZ SOL EVA"),
+    ],
+)
+def test_a_list_is_cut_into_its_names(printed, names):
+    record, _ = read(f"C: En votación. Aprobado.|Votaron por la afirmativa {printed}")
+    assert [ballot.name_raw for ballot in record.votes[0].ballots] == names.split("/")
 
 
 def test_lists_in_an_annex_go_to_the_votes_whose_tallies_they_match():

@@ -17,7 +17,7 @@ class Stage(steps.Stage):
 
     package, stamps = "diaries_nb.corpus", ".diaries/stamps"
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #e554e472
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #4fdbd26a
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -40,7 +40,7 @@ STAGES = (
     Stage("match", "sitting", "cast_sitting"),
     Stage("match", "sitting", "match_sitting"),
     Stage("merge", "sitting", "merge_sitting"),
-    Stage("merge", "sitting", "link_ballots", "turns.ballots"),
+    Stage("merge", "sitting", "link_ballots", "turns.linking"),
     Stage("merge", "corpus", "check_linkage", "speakers.linkage"),
     Stage("standardize", "sitting", "standardize_sitting"),
     Stage("standardize", "corpus", "standardize_corpus"),

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['EVENTS', 'PROCEDURES', 'NOTE_KINDS', 'asides', 'past_modifiers', 'who_shouts', 'kind_of', 'parts']
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #56836578
+# %% ../../../nbs/corpus/turns/notes.ipynb #61b11d5f
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 import regex
 
@@ -74,8 +75,9 @@ def kind_of(text: str, pack: Pack, names: Collection[str]) -> str:
         return min(found, key=lambda place: place[0])[1]
     return "heckle" if regex.search(r"[!！]\W*$", text) else "other"
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #6a33c994
-def parts(text: str, pack: Pack, names: Collection[str]) -> list[tuple[int, int, str]]:
+# %% ../../../nbs/corpus/turns/notes.ipynb #8d667d7c
+@lru_cache(maxsize=1024)
+def parts(text: str, pack: Pack, names: frozenset[str]) -> list[tuple[int, int, str]]:
     """The start, end and kind of each note in one pair of brackets. A dash parts two, or a sentence that is a note."""
     starts = [0]
     for gap in _BREAK.finditer(text):

@@ -19,11 +19,11 @@ from .pieces import OFFICERS, Limits
 from ...formats.tables import csv_text
 from ...language.text import fold, folded_words
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #f795cf8a
-def speakers_names(record: Record) -> set[str]:
+# %% ../../../nbs/corpus/turns/rows.ipynb #69c64ee2
+def speakers_names(record: Record) -> frozenset[str]:
     """The folded words of the names in a sitting's marks, without initials and particles."""
     names = {cue.mark.name for cue in record.cues}
-    return {word for name in names for word in folded_words(name) if len(word) > 3}
+    return frozenset(word for name in names for word in folded_words(name) if len(word) > 3)
 
 
 def grouped(record: Record) -> Iterator[tuple[str, Cue | None, list[Span]]]:

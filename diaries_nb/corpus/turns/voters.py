@@ -6,7 +6,7 @@
 __all__ = ['CHOICES', 'TITLES', 'choice_of', 'untitled', 'is_name', 'list_head', 'names_in', 'answer_in', 'answers_in',
            'is_ballot']
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #76c919cf
+# %% ../../../nbs/corpus/turns/voters.ipynb #2ebf3ec9
 import re
 from collections.abc import Iterator, Sequence
 
@@ -20,18 +20,19 @@ CHOICES = ("votes.absent", "votes.abstain", "votes.yes", "votes.no")
 TITLES = ("titles.article", "titles.courtesy", "titles.member", "titles.several", "titles.and")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’-]*")
 _PARTY = regex.compile(rf"(?V1)\s*{OPEN}(.*?){CLOSE}")
+_COMMA = re.compile(r",(?![^()]*\))")
 _CLAUSE = regex.compile(r"[^;\n]+?(?:(?<=\w\w\w\w|[^\w. ])\.(?=\s)|(?=[;\n])|$)")
 _SEPARATOR = regex.compile(rf"(?V1)[,:，：\p{{Quotation_Mark}}--['’]]|{OPEN}|{CLOSE}|\s\p{{Pd}}\s|\.\.+")
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #a01a1f55
+# %% ../../../nbs/corpus/turns/voters.ipynb #73212776
 def choice_of(words: str, pack: Pack) -> str:
     """yes, no, abstain or absent, for folded words that are one of a pack's ways to vote."""
     return next(concept[6:] for concept in CHOICES if words in pack[concept])
 
 
 def untitled(text: str, pack: Pack) -> str:
-    """A name without the punctuation around it and the titles before it."""
-    text = text.strip(" .,;:-–—·•\n")
+    """A name without the punctuation around it, and the number and titles before it."""
+    text = text.lstrip("0123456789 .)").strip(" .,;:-–—·•\n")
     while title := pack[TITLES].match(fold(text)):
         text = text[title.end() :].lstrip(" .:")
     return text
@@ -40,10 +41,11 @@ def untitled(text: str, pack: Pack) -> str:
 def is_name(text: str, pack: Pack, limits: Limits) -> bool:
     """Whether a text has few words, no figures, and no word in lower case but for particles."""
     words = _WORD.findall(text)
-    plain = [word for word in words if word.islower() and fold(word) not in pack["titles.particle"]]
-    return len(plain) == 0 < len(words) <= limits.longest_name and not text.islower() and not re.search(r"[\d?!]", text)
+    if not 0 < len(words) <= limits.longest_name or text.islower() or re.search(r"[\d?!]", text):
+        return False
+    return all(fold(word) in pack["titles.particle"] for word in words if word.islower())
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #63b61e67
+# %% ../../../nbs/corpus/turns/voters.ipynb #c5ad0d9a
 def list_head(text: str, pack: Pack, limits: Limits) -> tuple[str, str]:
     """The choice at the head of a list of voters and the text after the head, or two empty strings."""
     start = text[: limits.short_line]
@@ -55,24 +57,34 @@ def list_head(text: str, pack: Pack, limits: Limits) -> tuple[str, str]:
     return choice_of(found[0], pack), regex.sub(r"^(?:[^:,;]{0,60}:)?[\W\d]*", "", rest)
 
 
+def _entries(text: str, pack: Pack) -> Iterator[str]:
+    """A list is cut at its semicolons if it has any, at its lines if each is one name, or else at its commas.
+
+    "And" parts two entries too, unless it stands inside the surnames of "Ortega y Gasset, José".
+    """
+    lines, joiner = text.split("\n"), pack["titles.and"].pattern
+    by_line = all(line.count(",") < 2 and not line.endswith(",") for line in lines)
+    by_line = by_line and not joiner.search(fold(lines[-1].partition(",")[2]))
+    whole = " ".join(lines)
+    for entry in whole.split(";") if ";" in text else lines if by_line else _COMMA.split(whole):
+        cuts = [
+            word.span() for word in joiner.finditer(fold(entry), entry.find(",") + 1) if entry[word.end() :][:1] == " "
+        ]
+        edges = [0, *(edge for cut in cuts for edge in cut), len(entry)]
+        yield from filter(str.strip, (entry[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
+
+
 def names_in(text: str, pack: Pack, limits: Limits) -> list[tuple[str, str]]:
     """The names in one paragraph of a list, each with its party if that is in brackets. None if it is prose."""
-    lines = text.split("\n")
-    if ";" in text:
-        entries = " ".join(lines).split(";")
-    elif all(line.count(",") < 2 and not line.endswith(",") for line in lines):
-        entries = lines
-    else:
-        entries = regex.split(r",(?![^()]*\))", " ".join(lines))
-    joiner = "|".join(map(re.escape, pack["titles.and"].entries)) or "(?!)"
-    pairs = rf" (?:{joiner}) (?=\S+ \S|\S+$(?<!, .*))" if len(entries) > 1 else rf" (?:{joiner}) (?=\S+ \S+(?<!,.*)$)"
-    entries = [name for entry in entries if entry.strip() for name in regex.split(pairs, entry)]
-    named = [
-        (untitled(_PARTY.sub("", entry), pack), found[1] if (found := _PARTY.search(entry)) else "")
-        for entry in entries
-    ]
-    names = [(name, party) for name, party in named if is_name(name, pack, limits)]
-    return names if 2 * len(names) > len(named) and names[0] == named[0] else []
+    names: list[tuple[str, str]] = []
+    for seen, entry in enumerate(_entries(text, pack), 1):
+        name, added = untitled(_PARTY.sub("", entry), pack), found[1] if (found := _PARTY.search(entry)) else ""
+        given = added.endswith(".") or untitled(added, pack) != added  # initials, or a given name after its title
+        if is_name(name, pack, limits):
+            names.append((f"{name}, {untitled(added, pack)}", "") if given else (name, added))
+        elif 2 * len(names) <= seen:
+            return []
+    return names
 
 # %% ../../../nbs/corpus/turns/voters.ipynb #a331de1f
 def answer_in(segments: Sequence[str], pack: Pack) -> tuple[int, str]:
