@@ -84,7 +84,7 @@ class Faces:
         counts = Counter(sample), self.seen
         return {face for count in counts for face in count if count[face] >= self.share * count.total()}
 
-# %% ../../nbs/readers/glyphs.ipynb #f3885aea
+# %% ../../nbs/readers/glyphs.ipynb #a3b12858
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -106,6 +106,7 @@ class Glyphs:
         self._slots = [ctypes.byref(self._doubles, 8 * n) for n in range(4)]
         self._far_edge = (2 - self.rotation // 90) % 4
         self._shape = memoryview(self._floats).cast("B")[:16]
+        self._settings: dict[bytes, tuple[tuple[float, int, bool, bool], bytes]] = {}
         self._read_text()
         sample = [at for at in range(0, len(self.text), len(self.text) // 12 + 1) if self.text[at].isalpha()]
         self._body = faces.body([_family(self._font(index)[0]) for index in sample]) if faces else set()
@@ -155,13 +156,14 @@ class Glyphs:
 
     def setting(self, index: int) -> tuple[float, int, bool, bool]:
         """A character's size in points, its angle anticlockwise in degrees, and whether it is bold and italic."""
-        handle = self._handle
-        _matrix(handle, index, self._floats)
-        font, drawn = self._font(index), _render_mode(_text_object(handle, index))
-        size, angle, bold, italic = _setting(
-            font, _font_size(handle, index), drawn, self._shape.tobytes(), self.rotation
-        )
-        if not (bold or italic or _family(font[0]) in self._body):
+        part = _text_object(self._handle, index)  # all of whose characters are set alike
+        if (known := self._settings.get(key := bytes(part))) is None:
+            _matrix(self._handle, index, self._floats)
+            font, size = self._font(index), _font_size(self._handle, index)
+            known = _setting(font, size, _render_mode(part), self._shape.tobytes(), self.rotation), _family(font[0])
+            self._settings[key] = known
+        (size, angle, bold, italic), family = known
+        if not (bold or italic or family in self._body):
             letter = self.text[index if self.text[index].isalnum() else index - 1]
             bold = _script(letter) == self._script  # another script needs another face anyway
         return size, angle, bold, italic

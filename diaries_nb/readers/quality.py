@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Reading', 'misshapen_share', 'is_garbled', 'is_unknown_prose']
 
-# %% ../../nbs/readers/quality.ipynb #919ca658
+# %% ../../nbs/readers/quality.ipynb #0f5ff80d
+from functools import lru_cache
+
 import msgspec
 import regex
 
@@ -51,12 +53,13 @@ def misshapen_share(text: str) -> float:
     tokens = _UNSPACED_WORD.sub(r" \1 ", text).split()
     return sum(len(token) > 40 or not _WELL_FORMED.fullmatch(token) for token in tokens) / max(1, len(tokens))
 
-# %% ../../nbs/readers/quality.ipynb #4210d0d8
+# %% ../../nbs/readers/quality.ipynb #f4fc9126
 _FILLERS = regex.compile(r"[\s\p{Pd}._…·•*=|,/]+")
 _NOT_WRITING = regex.compile(r"[^\p{L}\p{M}\p{Nd}]+")
 _ACCENTED = regex.compile(r"(?V1)[\p{Latin}--\p{ASCII}]")
 
 
+@lru_cache(maxsize=1)
 def _is_plainly_sound(text: str, reading: Reading) -> bool:
     """A quick test that most pages pass: they have no lost characters, and their middle is in a known language."""
     middle = text[len(text) // 2 :][: reading.stamp_characters]
