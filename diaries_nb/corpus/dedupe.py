@@ -46,7 +46,7 @@ def share_inside(part: Sequence[int], whole: Sequence[int]) -> float:
     covered = [number for number in part if len(whole) < SAMPLE or number <= whole[-1]]
     return len(set(covered).intersection(whole)) / max(1, len(covered))
 
-# %% ../../nbs/corpus/06_dedupe.ipynb #bba010cd
+# %% ../../nbs/corpus/06_dedupe.ipynb #4d412d66
 def judge(part: Fingerprint, whole: Fingerprint, shared: float, missing: int, limits: DedupeSettings) -> str:
     """`copy`, `doubtful` or `distinct`. `missing` counts the words of a short `part` that `whole` lacks."""
     if part.checksum == whole.checksum:
@@ -61,7 +61,10 @@ def judge(part: Fingerprint, whole: Fingerprint, shared: float, missing: int, li
 
 
 def best_copy(copies: Sequence[Fingerprint], limits: DedupeSettings) -> Fingerprint:
-    """The fullest copy. Among those about as full, one that you have corrected, then one that is no scan."""
+    """The fullest copy that no later version replaces; of those about as full, one you corrected, then no scan."""
+    copies = [
+        copy for copy in copies if not any(other.sitting.source.came_after(copy.sitting.source) for other in copies)
+    ]
     full = [copy for copy in copies if copy.words >= limits.as_full * max(other.words for other in copies)]
     return min(full, key=lambda c: (-c.overrides, c.scanned, -c.words, len(c.sitting.source.name), c.sitting.id))
 
@@ -76,7 +79,7 @@ def fingerprint_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     ws.save(FINGERPRINT, Fingerprint(sitting, *facts), sitting.id)
     return Outcome()
 
-# %% ../../nbs/corpus/06_dedupe.ipynb #9dde9e28
+# %% ../../nbs/corpus/06_dedupe.ipynb #c603802f
 def copies_in(ws: Workspace, group: Sequence[Fingerprint]) -> tuple[list[Copy], list[Copy]]:
     """The copies in a group that is sorted fullest first, and the doubtful cases."""
     families: list[list[Fingerprint]] = []
@@ -85,7 +88,9 @@ def copies_in(ws: Workspace, group: Sequence[Fingerprint]) -> tuple[list[Copy], 
         verdicts: dict[str, tuple[list[Fingerprint], float]] = {}
         for family in families:
             shared = share_inside(own.sample, family[0].sample)
-            missing = words_missing(ws, own, family[0]) if shared and own.words < limits.short_words else 0
+            one, other = own.sitting.source, family[0].sitting.source
+            is_short = own.words < limits.short_words and not (one.came_after(other) or other.came_after(one))
+            missing = words_missing(ws, own, family[0]) if shared and is_short else 0
             verdicts.setdefault(judge(own, family[0], shared, missing, limits), (family, shared))
         if "copy" in verdicts:
             verdicts["copy"][0].append(own)

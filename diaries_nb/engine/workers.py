@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Workers', 'workers_for']
 
-# %% ../../nbs/engine/workers.ipynb #04a509d5
+# %% ../../nbs/engine/workers.ipynb #5cf67e88
 import gc
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import Future, as_completed
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -37,7 +37,7 @@ def _start_worker() -> None:
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=watch, daemon=True).start()
 
-# %% ../../nbs/engine/workers.ipynb #6782bb14
+# %% ../../nbs/engine/workers.ipynb #f91f9811
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
@@ -53,7 +53,7 @@ class Workers:
 
     def __exit__(self, *_: object) -> None:
         if self._pool:
-            self._pool.stop()
+            self._pool.stop()  # type: ignore[no-untyped-call]
             self._pool.join()
 
     def map(
@@ -81,7 +81,9 @@ class Workers:
 
         pebble.CONSTS.sleep_unit = 0.02  # how long the pool may take to notice that it was stopped
         pool = self._pool = self._pool or pebble.ProcessPool(self.jobs, initializer=_start_worker)
-        futures = {pool.schedule(attempt, (task, item), timeout=self.seconds): item for item in items}
+        futures: dict[Future[Any], Item] = {
+            pool.schedule(attempt, (task, own), timeout=self.seconds): own for own in items
+        }
         if meanwhile := self.meanwhile:
             self.meanwhile = None
             meanwhile()
