@@ -5,10 +5,12 @@ more_words: 4  # for the second and the third word that agree
 given_name: 2  # a given name agrees too
 all_surnames: 2  # it has all their surnames, and nothing else
 whole_name: 3  # it is their whole name
+within_name: 4.5  # it is their whole name and one more surname
 misspelt: -4.5  # for each ten points by which the words that agree are unlike
 contradiction: -21  # a word stands where they have another
 extra_surname: -3  # it ends in a surname that the roster does not give
 extra_given_name: -4  # it has a given name that the roster does not give
+maybe_a_surname: -8  # that given name is unknown, and stands where a first surname would
 unusual_part: -10  # it lacks the surname that they would be called by
 surname_as_given: -13.5  # among names that are only surnames, one is read as their given name
 turned: -1  # the surnames come first

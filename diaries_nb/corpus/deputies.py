@@ -6,7 +6,7 @@
 __all__ = ['Form', 'Sittings', 'read_names', 'sightings_of', 'form_of', 'people_in', 'commonest', 'best_name', 'id_of',
            'roster_from', 'build_roster']
 
-# %% ../../nbs/corpus/07_deputies.ipynb #1a4e38ce
+# %% ../../nbs/corpus/07_deputies.ipynb #d0672d3f
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -30,9 +30,7 @@ from ..formats.rosters import read_roster
 from ..language.names import given_first, parse_name
 from ..language.pack import Pack
 
-# @INTRO
-
-# %% ../../nbs/corpus/07_deputies.ipynb #8026281b
+# %% ../../nbs/corpus/07_deputies.ipynb #d7b95e5e
 def read_names(ws: Workspace, sitting: Sitting) -> Outcome:
     """Save a sitting's roll calls and, if a roster must be built, every name that it prints."""
     record = Record(ws, sitting)
@@ -50,9 +48,6 @@ def sightings_of(record: Record) -> list[Sighting]:
     return [
         one for one in seen if one.role in ("member", "chair", "secretary") and parse_name(one.name, record.pack).words
     ]
-
-
-# @NAIVE
 
 # %% ../../nbs/corpus/07_deputies.ipynb #4a1f2bb7
 Form = tuple[tuple[str, ...], str, str]
@@ -150,7 +145,7 @@ def _rows(dated: Sequence[tuple[str, Sighting]], ids: Sequence[str], pack: Pack)
         days = [day for day, seen in dated if seen.party == party and parties[1:]] or [""]
         yield replace(row, party=party, start_date=days[0], end_date=days[-1])
 
-# %% ../../nbs/corpus/07_deputies.ipynb #323fb2d7
+# %% ../../nbs/corpus/07_deputies.ipynb #a0d8f5dd
 def roster_from(sittings: Sittings, record: Record, country: str, cited: Collection[str] = ()) -> list[Member]:
     """A roster from each sitting's date and sightings, in the language and with the settings of `record`."""
     pack, sittings = record.pack, sorted(sittings, key=lambda sitting: sitting[0])
@@ -170,10 +165,7 @@ def roster_from(sittings: Sittings, record: Record, country: str, cited: Collect
         members += _rows(seen_on[person], ranked, pack)
     return sorted(members, key=lambda member: member.id_dep)
 
-
-# @SCORE
-
-# %% ../../nbs/corpus/07_deputies.ipynb #c1dc3c9f
+# %% ../../nbs/corpus/07_deputies.ipynb #42125e35
 def build_roster(ws: Workspace) -> Outcome:
     """Save the roster: the user's, or one built from the records."""
     records, flags, config = [Record(ws, sitting) for sitting in ws.sittings], [], ws.config
@@ -201,6 +193,3 @@ def build_roster(ws: Workspace) -> Outcome:
         flags.append(Flag("seats", f"There are {seated} people {where}, and {config.seats} seats. {advice}", rows=0))
     applied = [override.key for override in overrides if override.what == "same"]
     return Outcome(flags, {"people": people, "from": "file" if file else "records"}, applied=applied)
-
-
-# @END

@@ -7,7 +7,7 @@ __all__ = ['NOBODY', 'NO_CALL', 'SEATED', 'METHODS', 'Linker', 'by_name', 'by_ro
            'Choice', 'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns', 'overridden',
            'cast_sitting', 'linker_for', 'attendance_of', 'match_record', 'match_sitting']
 
-# %% ../../nbs/corpus/10_match.ipynb #c409ea02
+# %% ../../nbs/corpus/10_match.ipynb #9c876594
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -30,9 +30,7 @@ from .speakers.spells import as_of, days_from_mandate, office_key, same_label
 from ..language.floor import Call, call_in
 from ..language.names import Name, compare, customs, given_first, parse_name, readings, sex_of_name
 
-# @INTRO
-
-# %% ../../nbs/corpus/10_match.ipynb #45df6dd5
+# %% ../../nbs/corpus/10_match.ipynb #7677c8fd
 NOBODY = "not in the roster"
 NO_CALL = Call()
 SEATED = ("member", "chair", "secretary")
@@ -56,7 +54,7 @@ class Linker:
         marked = (parse_name(seen.name, self.pack).words for seen in self.marks.values() if seen.role == "member")
         self.cut_short = {words[:1] for words in marked if words[1:]}
         """The first words of the members' marks that have more."""
-        self.links: dict[tuple[object, ...], Speaker] = {}
+        self.links: dict[tuple[Sighting, str, Call, str], Speaker] = {}
         read_sightings(self, sightings)
 
     def link(self, name: str, party: str = "", sex: str = "") -> Speaker:
@@ -218,7 +216,7 @@ def is_sure(linker: Linker, choice: Choice) -> bool:
     """Whether a person won with enough points and a clear lead."""
     return choice.close != [NOBODY] and len(choice.close) == 1 and choice.decision.score >= linker.limits.threshold
 
-# %% ../../nbs/corpus/10_match.ipynb #f384ad95
+# %% ../../nbs/corpus/10_match.ipynb #d38ee9ad
 def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = "") -> Person:
     """Note that a sighting is a person's, or else somebody new."""
     name = name_of(seen, linker.pack)
@@ -228,7 +226,12 @@ def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = ""
     person.seen[seen] = score(fit, linker.weights)
     if linker.building and fit.get("extra_surname") and not seen.full:
         person.also.append(Name(own.words[: own.given] + name.words, own.given, sure=True))
-    if seen.full and (seen.via != "mark" or linker.building) and names[0] not in person.names + person.also:
+    if (
+        seen.full
+        and fit.get("given_name")
+        and (seen.via != "mark" or linker.building)
+        and names[0] not in person.names + person.also
+    ):
         person.also.append(name if name.words == names[0].words and len(names) > 1 else names[0])
     linker.directory.add(person)
     return person
@@ -253,7 +256,7 @@ def read_sightings(linker: Linker, sightings: Sequence[Sighting]) -> None:
     listed = sum(bool(person.status) for person in speaking)
     linker.full_roll = listed >= max(1, linker.limits.full_roll_share * len(speaking))
 
-# %% ../../nbs/corpus/10_match.ipynb #e0289702
+# %% ../../nbs/corpus/10_match.ipynb #72f8d856
 METHODS = {
     "call": ("called", "called_otherwise", "named_in_full"),
     "mandate": ("outside_mandate", "other_era"),
@@ -262,7 +265,7 @@ METHODS = {
     "party": ("party",),
     "district": ("district",),
     "roll-call": ("present", "absent", "unlisted", "as_listed"),
-    "whole-name": ("whole_name", "all_surnames", "marked_apart"),
+    "whole-name": ("whole_name", "all_surnames", "within_name", "marked_apart"),
     "has-floor": ("has_floor",),
     "spelling": ("misspelt",),
 }
@@ -278,7 +281,7 @@ def _method(linker: Linker, choice: Choice) -> str:
     lead["named_in_full"] *= not own.get("present")
     return max(METHODS, key=lambda method: sum(lead[name] for name in METHODS[method]))
 
-# %% ../../nbs/corpus/10_match.ipynb #9de089b8
+# %% ../../nbs/corpus/10_match.ipynb #9f707321
 def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CALL, speaking: str = "") -> Speaker:
     """The person whom a sighting means, or the reason why there is none."""
     choice = choose(linker, seen, office, call, speaking)
@@ -308,9 +311,6 @@ def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_C
     if decision.value != NOBODY and not close[0].id and "extra_surname" not in decision.reasons:
         return replace(speaker, speaker_name=close[0].name, method="not-in-roster")
     return replace(speaker, method="doubt" if close and close[0].id and seen.role in SEATED else "not-in-roster")
-
-
-# @DEMO
 
 # %% ../../nbs/corpus/10_match.ipynb #92e654bb
 def match_turns(record: Record, linker: Linker) -> list[Speaker]:
@@ -377,7 +377,7 @@ def attendance_of(record: Record) -> list[tuple[Presence, str]]:
     ids = {seen.name: person.id for person in people for seen in person.seen if seen.via == "roll"}
     return [(entry, ids.get(entry.name_raw, "")) for entry in record.roll_call]
 
-# %% ../../nbs/corpus/10_match.ipynb #95ab2db5
+# %% ../../nbs/corpus/10_match.ipynb #b70c656b
 def match_record(record: Record) -> Outcome:
     """Give a record the speaker of each of its named marks."""
     linker = linker_for(record)
@@ -394,6 +394,3 @@ def match_record(record: Record) -> Outcome:
 def match_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """The step, on one sitting of a workspace."""
     return match_record(Record(ws, sitting))
-
-
-# @END

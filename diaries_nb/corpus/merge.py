@@ -6,7 +6,7 @@
 __all__ = ['roles_in', 'by_title', 'by_person', 'holder_of', 'follow_offices', 'floor_holder', 'merge_turns', 'merge_record',
            'merge_sitting']
 
-# %% ../../nbs/corpus/11_merge.ipynb #5dd0d395
+# %% ../../nbs/corpus/11_merge.ipynb #f7ad4378
 from collections.abc import Mapping, Sequence
 from typing import cast
 
@@ -31,9 +31,7 @@ from .speakers.sightings import Called, called_in_turns, has_members_title, unli
 from ..language.floor import call_in
 from ..language.text import fold, folded_words
 
-# @INTRO
-
-# %% ../../nbs/corpus/11_merge.ipynb #70231d9b
+# %% ../../nbs/corpus/11_merge.ipynb #dbb96966
 def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Speaker]) -> dict[int, Decision]:
     """The role of each marked turn, by its position."""
     pack, weights, marks = record.pack, record.weights("roles"), [mark for mark, _ in called.values()]
@@ -67,9 +65,6 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
     }
     decided = {question: role_of(*question) for question in set(asked.values())}
     return {at: decided[question] for at, question in asked.items()}
-
-
-# @ROLES
 
 # %% ../../nbs/corpus/11_merge.ipynb #ccaa4c9e
 def by_title(office: Office, holder: Holder, bare: Bare) -> Features:
@@ -206,7 +201,7 @@ def merge_turns(record: Record, linker: Linker) -> tuple[list[Speaker], list[str
         last = speakers[at] = replace(speaker, turn=turns[at].id, role=cast(Role, role.value), role_decision=why)
     return speakers, sorted(applied)
 
-# %% ../../nbs/corpus/11_merge.ipynb #966d9af1
+# %% ../../nbs/corpus/11_merge.ipynb #87ac55e8
 def merge_record(record: Record) -> Outcome:
     """Give a record one speaker for each of its rows."""
     linker = linker_for(record)
@@ -223,6 +218,3 @@ def merge_record(record: Record) -> Outcome:
 def merge_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """The step, on one sitting of a workspace."""
     return merge_record(Record(ws, sitting))
-
-
-# @END

@@ -141,7 +141,7 @@ def _respaced(words: tuple[str, ...], model: tuple[str, ...], pack: Pack) -> tup
             mended += runs.get(word) or [next(fused, word)]
     return tuple(mended)
 
-# %% ../../nbs/language/names.ipynb #32f6e389
+# %% ../../nbs/language/names.ipynb #7228042d
 Pairs = tuple[tuple[int, int], ...]
 
 
@@ -154,7 +154,8 @@ def _paired(printed: Name, person: Name, pack: Pack, similarity: float) -> Pairs
             best[j + 1] = best[j] if best[j][0] >= above[j + 1][0] else above[j + 1]
             like = likeness(word, own, pack)
             if like >= (NEARLY if j < person.given and word in customs(pack).surnames else similarity):
-                best[j + 1] = max(best[j + 1], (above[j][0] + like + (j == person.given), (*above[j][1], (i, j))))
+                total = above[j][0] + like + (j == person.given)
+                best[j + 1] = (total, (*above[j][1], (i, j))) if total > best[j + 1][0] else best[j + 1]
     return best[-1][1]
 
 
@@ -167,7 +168,7 @@ def _usual_surnames(person: Name, known: Customs) -> range:
         return range(person.given, person.given + 1)
     return range(min(person.given, count - 2), max(person.given, count - 2) + 1)
 
-# %% ../../nbs/language/names.ipynb #ace8c394
+# %% ../../nbs/language/names.ipynb #31caae27
 def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Counter[str]:
     """The printed words that pair with none of the person's, by kind."""
     kinds, reaches_end = Counter[str](), pairs[-1][1] == len(person.words) - 1
@@ -178,15 +179,16 @@ def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Cou
             room = len(pairs) == len(person.words) if known.any_surname else among_given
             replaces = to_j > j + 1 or (i < 0 and (len(printed.words[to_i]) == 1 or not person.given))
             kinds["extra_given_name" if room and not replaces else "contradiction"] += 1
+            kinds["maybe_a_surname"] += known.two_surnames and not listed and to_i == len(printed.words) - 1
     if added := printed.words[pairs[-1][0] + 1 :]:
         wife = printed.married and len(added) == 1 < len(pairs) and known.given.get(person.words[0]) != "M"
-        given_as_surname = any(i < printed.given and 0 < person.given <= j for i, j in pairs)
+        given_as_surname = any(i < printed.given and (not i or added[1:]) and 0 < person.given <= j for i, j in pairs)
         replaces = (not reaches_end or given_as_surname) and not wife
         kinds["contradiction" if replaces else "extra_surname"] += 1
     kinds["contradiction"] += printed.generation not in ("", person.generation)
     return kinds
 
-# %% ../../nbs/language/names.ipynb #b11349b9
+# %% ../../nbs/language/names.ipynb #8518b5cb
 def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> Features:
     known, pairs = customs(pack), _paired(printed, person, pack, similarity)
     usual, own = _usual_surnames(person, known), {j for _, j in pairs}
@@ -203,6 +205,7 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
         "given_name": given,
         "all_surnames": all_surnames,
         "whole_name": all_surnames and len(own) == len(person.words) and printed.generation == person.generation,
+        "within_name": given and left_over["extra_surname"] and len(own) == len(person.words),
         "misspelt": sum(100 - likeness(printed.words[i], person.words[j], pack) for i, j in pairs) / 10,
         "unusual_part": skips or (own.isdisjoint(usual) and not (given and person.married)),
         "surname_as_given": given and printed.sure and not printed.given,

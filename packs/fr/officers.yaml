@@ -7,7 +7,7 @@ takes: prend … présidence, prend place au fauteuil, occupe le fauteuil, assum
 resumes: reprend … présidence, reprend place au fauteuil
 leaves: quitte le fauteuil, cède … présidence, cède le fauteuil
 to: à
-replaces: remplace … fauteuil, re:remplace(?=.{5,60} au fauteuil)
+replaces: remplace … fauteuil, re:remplace(?=.+ au fauteuil)
 plural_titles: mm./mmes, députés, sénateurs
 fillers: par, son, sa
 same_rank: {première: premier, seconde: second}

@@ -1,5 +1,5 @@
 presides: voorgezeten
-chair_seat: voorzitterschap
+chair_seat: voorzitter:, voorzitterschap
 secretaries: secretarissen
 acts_as: als
 sitting: vergadering

@@ -35,7 +35,9 @@ def member(name, **columns):
 def record_of(texts, language="es"):
     """A record whose marks end in `>`. A mark may also be given already taken apart, in a pair with its words."""
     pairs = [text if isinstance(text, tuple) else (None, text) for text in texts]
-    record = Record.of([paragraph((f"{mark.raw}> {text}" if mark else text).replace(">", ":")) for mark, text in pairs], language)
+    record = Record.of(
+        [paragraph((f"{mark.raw}> {text}" if mark else text).replace(">", ":")) for mark, text in pairs], language
+    )
     record.marks, record.turns = [], []
     for at, (mark, text) in enumerate(pairs):
         if not mark and ">" in text:

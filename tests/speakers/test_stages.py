@@ -126,6 +126,36 @@ def test_with_a_given_roster_a_new_sitting_does_not_redo_the_others(built):
     assert merged.stat().st_mtime_ns == written
 
 
+def test_with_a_built_roster_a_new_member_redoes_only_the_sittings_that_they_concern(built):
+    first = built(roster=None)
+    merged = first.root / SPEAKERS.name(first.workspace().sittings[0].id)
+    written = merged.stat().st_mtime_ns
+    later = built({"a": record(), "b": record(5, marks=["El señor NIETO PARRA"] * 4)}, roster=None)
+    assert all(row.id_dep for _, row in rows(later, 1))
+    assert merged.stat().st_mtime_ns == written
+
+
+def test_an_override_joins_two_rows_that_are_one_person(built):
+    roster = ROSTER + "XX5,Águeda María Olmos Ríos\n"
+    assert "XX4" not in {row.id_dep for _, row in rows(built(roster=roster))}
+    run = built(roster=roster, overrides_csv="what,mark,value\nsame,XX5,XX4\n")
+    assert {row.id_dep for turn, row in rows(run) if "OLMOS" in turn.mark.raw} == {"XX4"}
+
+
+def test_the_config_names_parties_and_says_who_governs(built):
+    roster = "id_dep,speaker_name,party\nXX1,Inés Roca Vega,PA\nXX2,Blas Arce Luna,Azul\nXX4,Águeda Olmos Ríos,Verde\n"
+    run = built(roster=roster, config_yaml="parties: {Azul: [PA]}\ngovernments: [{parties: [PA], start: 2020-01-01}]\n")
+    found = {row.id_dep: (row.party, row.governs) for _, row in rows(run) if row.id_dep}
+    assert found == {"XX1": ("Azul", True), "XX2": ("Azul", True), "XX4": ("Verde", False)}
+
+
+@pytest.mark.parametrize("setting", ["similarity = 99", "tie = 30", "threshold = 30"])
+def test_each_setting_of_the_linker_applies(built, setting):
+    records = {"a": record(marks=["La señora OLMAS RÍOS"] * 4)}
+    assert rows(built(records))[1][1].id_dep == "XX4"
+    assert rows(built(records, settings_ini=f"[match]\n{setting}\n"))[1][1].id_dep == ""
+
+
 def test_sex_comes_from_the_strongest_source_in_any_sitting(built):
     roster = "id_dep,speaker_name,sex\nXX1,Inés Roca Vega,F\nXX2,Cruz Arce Luna,\nXX3,Cruz Soto Paz,\n"
     roster += "XX4,Eulogia Olmos Ríos,\nXX5,Eva Gil,\nXX6,Blas Gil,\n"

@@ -45,7 +45,7 @@ def as_of(spells: Sequence[Member], column: str, day: str) -> set[str]:
     dated = [spell for spell in current if spell.start_date or spell.end_date]
     return {getattr(spell, column) for spell in dated or current or filled}
 
-# %% ../../../nbs/corpus/speakers/spells.ipynb #0850f1b5
+# %% ../../../nbs/corpus/speakers/spells.ipynb #71d7caea
 @lru_cache(maxsize=32)
 def _masculine(pack: Pack) -> dict[str, str]:
     kinds = ("chair", "deputy_chair", "secretary", "government", "clerk", "guest", "floor")
@@ -56,7 +56,9 @@ def _masculine(pack: Pack) -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def office_key(title: str, pack: Pack) -> frozenset[str]:
     """The words that tell an office from the others."""
-    idle = customs(pack).titles | pack["offices.chamber", "titles.article"].forms.keys()
+    idle = (customs(pack).titles | pack["offices.chamber", "titles.article"].forms.keys()) - pack[
+        "offices.rank"
+    ].forms.keys()
     words = (_masculine(pack).get(word, word) for word in plain_words(title, pack) if word not in idle)
     return frozenset(pack.table("officers.same_rank").get(word, word) for word in words)
 
