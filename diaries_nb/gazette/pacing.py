@@ -36,7 +36,7 @@ def _seconds(wait: str) -> float:
 
 _LONGEST_WAIT = 900
 
-# %% ../../nbs/gazette/pacing.ipynb #79cb92e7
+# %% ../../nbs/gazette/pacing.ipynb #9eac2e08
 class Pace:
     """Lets requests start at least `pause` seconds apart, from any number of threads."""
 
@@ -84,7 +84,7 @@ class Pace:
             wait=tenacity.wait_exponential(multiplier=self.backoff),
             sleep=sleep,
             reraise=True,
-        )(self._attempt, request)
+        )(lambda: self._attempt(request))
 
 
 def is_local(url: str) -> bool:

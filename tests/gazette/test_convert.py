@@ -75,7 +75,7 @@ def test_bad_files_are_named_with_their_cause_and_the_rest_is_delivered(gazette,
         "junk": (bytes(range(256)) * 9, "not a Word file"),
         "junk after a signature": (real[:8] + bytes(range(256)) * 30, "damaged"),
         "page": (b"<html><body>204</body></html>", "html"),
-        "xml": (zipped({"word/document.xml": "<a"}), "no Word document"),
+        "xml": (zipped({"word/document.xml": "<a"}), "damaged Word file"),
     }
     folder = sources({f"{name}.doc": content for name, (content, _) in bad.items()} | {"-ok.DOC": rb"{\rtf1 Bien}"})
     before, result = contents(folder), gazette("convert", folder, "--jobs", 1)

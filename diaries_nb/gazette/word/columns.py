@@ -99,7 +99,7 @@ def _tabbed(lines: Sequence[Paragraph]) -> Table:
             placed[column] = [row[n]]
     return table
 
-# %% ../../../nbs/gazette/word/columns.ipynb #a570a1be
+# %% ../../../nbs/gazette/word/columns.ipynb #681d3d2b
 def _unframed(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Table) and len(block.rows) == 1 and len(block.rows[0]) == 1:
@@ -114,7 +114,7 @@ def laid_out(blocks: Sequence[Block], law: Law) -> list[Block]:
     measured = ((block, *_columns(block, law)) for block in _unframed(blocks))
     for _, group in groupby(measured, lambda line: line[1] > 0):
         lines = list(group)
-        is_wide = any(columns > 2 for _, columns, _ in lines)  # or else an item with one amount stays an item
+        is_wide = any(n > 2 and labelled for _, n, labelled in lines)  # or else items stay items
         marked = [(columns > 0 and (is_wide or not labelled), block) for block, columns, labelled in lines]
         for is_row, run in groupby(marked, lambda line: line[0]):
             rows = [block for _, block in run]

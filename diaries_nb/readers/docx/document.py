@@ -96,7 +96,7 @@ def _graphic(root: Element) -> list[Block]:
     ]
     return [*(Paragraph([Run(text)]) for text in captions(root)), *[Table(rows, headed=True)] * (len(rows[0]) > 1)]
 
-# %% ../../../nbs/readers/docx/document.ipynb #b0b7762d
+# %% ../../../nbs/readers/docx/document.ipynb #aa1fdcc5
 class Reader:
     """Reads one document. Numbers in words are in `language` where the file names none."""
 
@@ -195,6 +195,8 @@ class Reader:
         """Adds the text of what floats beside a paragraph, and gives the space that stands for it."""
         if element.tag == W + "txbxContent":
             anchored += self._blocks(element, self._defaults)
+        elif element.tag.endswith("}txBody"):  # a shape on a drawing canvas
+            anchored += [Paragraph([Run(text)]) for text in captions(element)]
         elif element.tag.endswith("}textpath") and element.get("string"):  # WordArt
             anchored.append(Paragraph([Run(element.get("string", ""))]))
         elif element.tag.endswith(("}chart", "}relIds")):

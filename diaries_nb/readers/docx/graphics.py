@@ -17,7 +17,7 @@ def captions(root: Element) -> list[str]:
     linked = (text.text or "" for text in root.iterfind(".//{*}title/{*}tx//{*}v"))
     return [line for line in (*lines, *linked) if line.strip()]
 
-# %% ../../../nbs/readers/docx/graphics.ipynb #6fec10f4
+# %% ../../../nbs/readers/docx/graphics.ipynb #2f9b3ec7
 def _points(series: Element, *tags: str) -> dict[int, str]:
     """The values that a series keeps under these tags, by position. Categories of several levels are joined."""
     points: dict[int, str] = {}
@@ -31,9 +31,9 @@ def _points(series: Element, *tags: str) -> dict[int, str]:
 def chart_rows(root: Element) -> list[list[str]]:
     """A chart's data: a row with the names of its series, then a row for each category."""
     names, rows = [""], dict[tuple[int, str], dict[int, str]]()
-    for column, series in enumerate(root.iter("{*}ser"), 1):
+    for column, series in enumerate(root.iter("{*}ser", "{*}data"), 1):  # the newer kinds of chart have `data`
         names.append(series.findtext("{*}tx//{*}v") or "")
-        labels, figures = _points(series, "cat", "xVal"), _points(series, "val", "yVal")
+        labels, figures = _points(series, "cat", "xVal", "strDim"), _points(series, "val", "yVal", "numDim")
         for at in sorted(labels | figures):
             label = labels.get(at) or next((known for place, known in rows if place == at), "")
             rows.setdefault((at, label), {0: label})[column] = figures.get(at, "")

@@ -32,8 +32,11 @@ _FONTS = {
     "webdings": _places((0x20, " "), (0x61, "✔"), (0x63, "□"), (0x67, "■"), (0x6E, "●"), (0x72, "✖")),
 }
 
-# %% ../../../nbs/readers/docx/symbols.ipynb #94ad0f6b
+# %% ../../../nbs/readers/docx/symbols.ipynb #58cc7ba4
 def shown(text: str, font: str, high_font: str = "") -> str:
     """What text looks like in a font. Word may set what lies beyond ASCII in a second one."""
     low, high = (_FONTS.get(name.lower().replace(" ", ""), {}) for name in (font, high_font or font))
-    return "".join((low if sign.isascii() else high).get(ord(sign), sign) for sign in text) if low or high else text
+    if not (low or high):
+        return text
+    fonts = (low if sign.isascii() else high if sign < "\uf000" else high or low for sign in text)
+    return "".join(signs.get(ord(sign), sign) for signs, sign in zip(fonts, text, strict=True))
