@@ -6,7 +6,7 @@
 __all__ = ['INSIDE', 'legible', 'origin_of', 'file_at', 'Inputs', 'is_litter', 'files_in', 'is_archive', 'unpack', 'Given',
            'Found', 'find_files', 'passed_over']
 
-# %% ../../nbs/engine/inputs.ipynb #11fc9a5f
+# %% ../../nbs/engine/inputs.ipynb #f2ec0920
 import os
 import re
 import shutil
@@ -14,6 +14,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -81,10 +82,14 @@ def files_in(folder: Path, settings: Path, skip: Callable[[Path], bool] = lambda
         yield from (here / name for name in sorted(names) if not is_litter(name))
     yield from (Path(error.filename) for error in closed)
 
-# %% ../../nbs/engine/inputs.ipynb #304842b4
+# %% ../../nbs/engine/inputs.ipynb #c82244b8
 def is_archive(path: Path) -> bool:
-    """Whether a file is to be unpacked. Word and LibreOffice files are ZIPs too, but are not named so."""
-    return path.suffix.lower() == ".zip"
+    """Whether a file is to be unpacked. Word and LibreOffice files are ZIPs too, whatever they are called."""
+    if path.suffix.lower() != ".zip":
+        return False
+    with suppress(zipfile.BadZipFile, OSError, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
+        return not {"[Content_Types].xml", "mimetype"} & set(archive.namelist())
+    return True
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
@@ -164,7 +169,7 @@ class Found:
         unseen = any(given.origin in around for given, _ in self.refused)
         return "" if unseen else next((place for place in around if place in self.places), "")
 
-# %% ../../nbs/engine/inputs.ipynb #dabe633a
+# %% ../../nbs/engine/inputs.ipynb #11d1b30a
 def _contents(given: Given, into: Path, settings: Path) -> list[Given]:
     if not given.path.is_file() or not os.access(given.path, os.R_OK):
         raise Halt("it cannot be opened as a file")
@@ -188,7 +193,10 @@ def find_files(
             given = Given(path, origin_of(path), legible(path.relative_to(base).as_posix()))
             try:
                 for own in _contents(given, into, settings):
-                    found.files.append(own) if wanted(own.origin) else found.passed.append(own.name)
+                    if wanted(own.origin) and not is_litter(own.path.name):
+                        found.files.append(own)
+                    else:
+                        found.passed.append(own.name)
             except Halt as halt:
                 found.refused.append((given, str(halt)))
     return found

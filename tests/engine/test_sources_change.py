@@ -14,6 +14,7 @@ from commands import contents, diaries, differing
 
 from diaries_nb.core.files import write_file
 from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.gazette.sample.builder import document, paragraph
 
 ROSTER = "id_dep,name,sex\n001,Amalia Sauce Rivero,F\n002,Bruno Nogal Prado,M\n040,Darío Fresno Luna,M\n"
 TOPICS = {2: "el puente del río", 9: "las becas rurales", 16: "la tarifa nocturna"}
@@ -194,6 +195,12 @@ def test_a_bad_archive_is_named_with_its_cause_and_the_rest_goes_on(archive, cau
     run = made(put(tmp_path / "out", {"settings.ini": settings}), records, until="sources")
     assert [(own.source, cause in own.halt) for own in run.outcomes if own.halt] == [("bad.zip", True)]
     assert len(run.sittings) == 1
+
+
+def test_a_word_file_called_zip_is_one_record_and_a_backup_given_by_name_is_mentioned(tmp_path):
+    put(tmp_path, {"acta.zip": document(*map(paragraph, acta(2).split("\n\n"))), "9.txt~": acta(9)})
+    run = made(tmp_path / "out", tmp_path / "acta.zip", tmp_path / "9.txt~")
+    assert (days(run.root), "9.txt~" in run.notices[0]) == ([2], True)
 
 
 def test_overrides_are_read_from_excel_whatever_it_did_to_the_ids(tmp_path):

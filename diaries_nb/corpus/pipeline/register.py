@@ -65,11 +65,12 @@ def _followed(past: Mapping[str, Held], now: Mapping[str, Version]) -> dict[str,
         register[name] = Held(source, version)
     return register
 
-# %% ../../../nbs/corpus/pipeline/register.ipynb #f2c75524
+# %% ../../../nbs/corpus/pipeline/register.ipynb #51b79c38
 def _present(root: Path, past: Mapping[str, Held]) -> dict[str, Version]:
     raw = Store(root / "raw")
     names = [path.relative_to(raw.root).as_posix() for path in files_in(raw.root, root) if path.is_file()]
-    names = [name for name in names if is_record(name) and not is_archive(Path(name)) and origin_of(Path(name)) == name]
+    names = [name for name in names if is_record(name) and origin_of(Path(name)) == name]
+    names = [name for name in names if not is_archive(raw.root / name)]
     return {name: raw.version(name, past[name].version if name in past else None) for name in names}
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROBLEMS_FILE', 'COVERAGE_FILE', 'COVERAGE', 'Remark', 'Remarks']
 
-# %% ../../../nbs/gazette/store/remarks.ipynb #f50c29c8
+# %% ../../../nbs/gazette/store/remarks.ipynb #a682d6db
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -16,7 +16,7 @@ from typing import NamedTuple
 import msgspec
 
 from ...core.files import as_csv, write_file
-from ...core.workspace import digest_of
+from ...engine.store import digest_of
 from .notes import Note
 
 # %% ../../../nbs/gazette/store/remarks.ipynb #b8c47777
