@@ -6,9 +6,17 @@ import pytest
 from readers.made import REPLY, SPEECH, column, docx, pdf, run, wrap
 from reportlab.pdfbase import cidfonts, pdfmetrics
 
+from diaries_nb.core.decision import Decision
+from diaries_nb.core.display import reasons
 from diaries_nb.core.ledger import balance, count_words
+from diaries_nb.core.settings import read_settings
 from diaries_nb.language.detect import detect_language
+from diaries_nb.readers import tesseract
+from diaries_nb.readers.lines import Page
 from diaries_nb.readers.office import find_soffice, profile_option
+from diaries_nb.readers.quality import Reading
+from diaries_nb.readers.reading_order import Sheet, in_order
+from diaries_nb.readers.rows import Piece
 
 GALICIAN = "Ten a palabra a señora deputada para defender a súa emenda sobre as pontes, que xa non poden agardar máis. "
 CATALAN = "Té la paraula la senyora diputada per defensar la seva esmena sobre els ponts, que ja no poden esperar més. "
@@ -134,3 +142,22 @@ def test_side_headings_and_watermarks_stay_out_of_the_text(read, x):
 
 def test_a_word_divided_at_an_invisible_hyphen_is_whole(read):
     assert read("Los re\xad gantes espe\xad\nran").lines[0].text == "Los regantes espe-"
+
+
+def test_the_first_column_of_a_page_that_runs_leftwards_is_the_right_one():
+    texts = [f"אני מבקשת לדבר על הגשר שבעמק {number}" for number in range(24)]
+    places = [(320 - 270 * (n // 12), 200 + 12 * (n % 12)) for n in range(24)]
+    pieces = [Piece(text, x, x + 230, y, 10) for text, (x, y) in zip(texts, places, strict=True)]
+    lines = list(in_order([Sheet(Page(1, 595, 842), pieces)], read_settings(Reading, "reading")))
+    assert ([line.text for line in lines], lines[0].box[::2]) == (texts, (320, 550))
+
+
+def test_letters_that_stand_for_others_are_doubted(read, monkeypatch):
+    monkeypatch.setattr(tesseract, "find_tesseract", lambda: None)
+    shifted = "".join(chr(97 + (ord(sign) - 94) % 26) if "a" <= sign <= "z" else sign for sign in SPEECH + REPLY)
+    assert "no known language" in read(pdf(lambda canvas: column(canvas, wrap(shifted)))).pages[0].note
+
+
+def test_a_decision_shows_its_reasons_as_text():
+    shown = reasons(Decision("<b>", 1.0, reasons={"bold": 2.5, "quoted": -1.5})).html
+    assert "<b>" not in shown and shown.index("+2.5") < shown.index("-1.5")
