@@ -62,3 +62,14 @@ def test_copies_under_two_dates_are_flagged(dedupe):
     )
     files = {"a.txt": record(2), "b.txt": record(2, day="lunes 25")}
     assert "possible-duplicate" in dedupe(files)[1]
+
+
+@pytest.mark.parametrize(("letters", "space"), [("".join(map(chr, range(0x4E00, 0x4F00))), ""), ("абвгдежзик", " ")])
+def test_copies_are_found_in_any_script(dedupe, letters, space):
+    def sitting(seed):
+        chance = random.Random(seed)
+        words = ["".join(chance.choices(letters, k=3)) for _ in range(200)]
+        return ["2024-03-26", *(f"{words[n % 3]}: {space.join(chance.choices(words, k=90))}." for n in range(30))]
+
+    files = {"a.txt": sitting(1), "b.txt": sitting(1)[:-4], "c.txt": sitting(2)}
+    assert dedupe(files) == (["a.txt", "c.txt"], [])
