@@ -26,7 +26,7 @@ from .pipeline.workspace import Workspace
 from .record import Record
 from ..readers.lines import Document
 
-# %% ../../nbs/corpus/04_correct.ipynb #5fe95c16
+# %% ../../nbs/corpus/04_correct.ipynb #c6eb3ce8
 _SPECK = 4
 
 
@@ -35,7 +35,7 @@ def peel(edges: Sequence[Edge], scores: Mapping[int, float]) -> list[Edge]:
     found, specks = list[Edge](), list[Edge]()
     for edge in edges:
         speck = edge.scanned and len(edge.form) < _SPECK
-        if scores[edge.at] > 0:
+        if scores.get(edge.at, 0) > 0:
             found, specks = [*found, *specks, edge], []
         elif speck and found and edge.depth - found[-1].depth < 0.6 * edge.height:
             found.append(edge)  # a piece of the head

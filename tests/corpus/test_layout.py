@@ -144,6 +144,15 @@ def test_the_speaker_named_again_atop_each_page_goes_but_a_mark_there_stays():
     ]
 
 
+def test_a_cover_that_names_the_chair_in_bold_is_no_echo_of_her_mark():
+    def bold(page):
+        cover = {100: "12ª SESIÓN", 112: "PRESIDE", 124: "INÉS POMA DAZA"} if page == 1 else {}
+        texts = cover | {400: "INÉS POMA DAZA: Gracias."}
+        return [Line(text, 1, (70, top, 170, top + 10), 10, min(14, len(text))) for top, text in texts.items()]
+
+    assert removed(record(lambda page: [], text=bold)[0]) == []
+
+
 def test_a_users_pattern_matches_whole_lines():
     document = Document("txt", [Page(1)], [Line("Borrador"), Line("Borrador de ley")])
     assert list(furniture_of([record_of(document)], [UserPattern("Borrador", "furniture_patterns", 2)])[0]) == [0]

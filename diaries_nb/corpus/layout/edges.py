@@ -53,18 +53,21 @@ class Edge:
         """Whether two lines stand equally far from the edge."""
         return abs(self.depth - other.depth) < (3.5 if self.scanned else 0.6) * self.height
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #87ae6948
-_LETTERS, _NUMBER = re.compile(r"[^\W\d_]+"), re.compile(r"\d+")
+# %% ../../../nbs/corpus/layout/edges.ipynb #92efad67
+_NOT_LETTERS, _NUMBER = re.compile(r"[\W\d_]+"), re.compile(r"\d+")
 _FEW_LETTERS, _LONGEST_HEAD = 12, 250
 
 
 def _edge(at: int, line: Line, depth: float, page: Page, pack: Pack) -> Edge:
-    words, numbers = _LETTERS.findall(fold(line.text)), [int(number[:7]) for number in _NUMBER.findall(line.text)]
-    if not numbers and len(words) == 1 and roman(words[0]):
-        numbers, words = [roman(words[0])], []
-    if len(form := "".join(words)) >= _FEW_LETTERS:
+    form, numbers = _NOT_LETTERS.sub("", line.text).lower(), [int(number[:7]) for number in _NUMBER.findall(line.text)]
+    bare = False
+    if len(form) >= _FEW_LETTERS:
         numbers = numbers[:1] * line.text[0].isdigit() + numbers[-1:] * line.text[-1].isdigit()
-    bare = 0 < len(numbers) <= 2 and all(len(word) == 1 or word in pack["layout.page"].forms for word in words)
+    else:
+        words = _NOT_LETTERS.sub(" ", fold(line.text)).split()
+        if not numbers and len(words) == 1 and roman(form):
+            numbers, words, form = [roman(form)], [], ""
+        bare = 0 < len(numbers) <= 2 and all(len(word) == 1 or word in pack["layout.page"].forms for word in words)
     height = max(line.box[3] - line.box[1], 1.0) if line.box else 1.0
     return Edge(at, line, page, depth, height, form, [number - page.number for number in numbers], bare)
 
@@ -90,7 +93,7 @@ def edges_of(
         edge.detached = spaced if edge.line.box else not inner or (inner.line if top else edge.line).opens
     return found
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #a61a018c
+# %% ../../../nbs/corpus/layout/edges.ipynb #1c64cc15
 def _alike(one: str, other: str, least: int) -> bool:
     from rapidfuzz.fuzz import ratio
 
@@ -100,7 +103,8 @@ def _alike(one: str, other: str, least: int) -> bool:
 def _find_repeats(pages: Sequence[Sequence[Edge]], covers: Collection[int], limits: LayoutSettings) -> None:
     for position, edges in enumerate(pages):
         earlier = [other for page in pages[max(0, position - limits.near_pages) : position] for other in page]
-        for edge in edges:
+        forms = {other.form for other in earlier}
+        for edge in (edge for edge in edges if edge.offsets or edge.form in forms or edge.scanned):
             in_a_column = any(other.form == edge.form and not edge.level_with(other) for other in edges)
             worded = len(edge.form) > 2 and not edge.bare and not in_a_column
             for other in earlier:
@@ -127,16 +131,18 @@ def _type_area(pages: Sequence[Sequence[Edge]]) -> float:
     return quantile(depths, 0.15) if depths else 0.0
 
 
-def _echoes(lines: Sequence[Line], pages: Sequence[Sequence[Edge]]) -> set[int]:
+def _echoes(lines: Sequence[Line], pages: Sequence[Sequence[Edge]], covers: Collection[int]) -> set[int]:
     """The bold lines that say again, without its colon, who has the floor; if the record has that habit."""
     labels = {line.text[:-1][-_FEW_LETTERS:] for line in lines if line.bold and not line.text[-1].isalnum()}
     labels |= {own.text[: own.bold].rstrip(" ,:")[-_FEW_LETTERS:] for own in lines if 0 < own.bold < len(own.text) - 1}
     bold = {edge.at: edge.line for edges in pages for edge in edges if edge.line.bold >= len(edge.line.text)}
-    found = {at for at, line in bold.items() if line.text[-_FEW_LETTERS:] in labels}
+    found = {at for at, line in bold.items() if line.text[-_FEW_LETTERS:] in labels and line.page not in covers}
+    if len({bold[at].page for at in found}) <= max(2, len(pages) / 4):
+        return set()
     for at in sorted(bold, reverse=True):  # the earlier lines of a long one
         if at + 1 in found and bold[at].size == bold[at + 1].size and bold[at].text[-1].isalnum():
             found.add(at)
-    return found if len(found) > max(2, len(pages) / 4) else set()
+    return found
 
 # %% ../../../nbs/corpus/layout/edges.ipynb #d39e3588
 def _stands_alone(edge: Edge, size: float, first: bool) -> bool:
@@ -150,22 +156,24 @@ def _stands_alone(edge: Edge, size: float, first: bool) -> bool:
         not first and (str(edge.page.number) in ends or 0 < edge.line.size < size - 0.5) and edge.line.text[-1] != "."
     )
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #24d8f392
+# %% ../../../nbs/corpus/layout/edges.ipynb #998c8c1b
 def edge_features(
     lines: Sequence[Line], pages: Sequence[Sequence[Edge]], covers: Collection[int], limits: LayoutSettings
 ) -> dict[int, Features]:
-    """The features of the lines along one edge of all the pages, by position. weights/furniture.yaml explains them."""
+    """The features of the likely lines along one edge of all the pages, by position. See weights/furniture.yaml."""
     _find_repeats(pages, covers, limits)
     repeated = [edge for edges in pages for edge in edges if edge.repeats]
     at_edge, anywhere = Counter(edge.line.text for edge in repeated), Counter([line.text for line in lines])
     for edge in repeated:  # a line that is said all over the record also turns up at the edges, by chance
         edge.repeats = anywhere[edge.line.text] <= 2 * at_edge[edge.line.text] + 1
-    limit, echoes, few = _type_area(pages), _echoes(lines, pages), len(pages) < limits.near_pages
+    limit, echoes, few = _type_area(pages), _echoes(lines, pages, covers), len(pages) < limits.near_pages
     sure = [[edge for edge in edges if (edge.repeats or edge.counts) and edge.depth < limit] for edges in pages]
     size, found = quantile([line.size for line in lines], 0.5) if few else 0.0, dict[int, Features]()
     for position, edges in enumerate(pages):
         near = sure[max(0, position - 2 * limits.near_pages) : position + 2 * limits.near_pages + 1]
         for edge in edges:
+            if not (edge.depth < limit or edge.counts or edge.detached or edge.scanned or edge.at in echoes):
+                continue  # plain text, as most lines are
             outside = edge.depth < limit or (edge.scanned and edge.detached and edge.repeats)
             level = [e for page in near for e in page if edge.level_with(e)] if outside or edge.scanned else []
             level *= position > 0 and len(level) >= 0.4 * len(near)

@@ -20,7 +20,7 @@ from .wording import HYPHENS
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/layout/hyphens.ipynb #422f854e
+# %% ../../../nbs/corpus/layout/hyphens.ipynb #2bd34228
 _LEFT = re.compile(rf"[^\W_]+(?=[{HYPHENS}]$)")
 _RIGHT = re.compile(rf"[{HYPHENS}]?([^\W_]+)")
 _OPEN_DASH = re.compile(r"(?:^|\s)-(?=[^\s-])(?!.*\S-(?:\W|$))")
@@ -31,7 +31,7 @@ _BROKEN_ANYWHERE = regex.compile(r"(\p{Hangul}+)\n(\p{Hangul}+)")
 
 def unmarked_halves(above: str, below: str) -> tuple[str, str] | None:
     """The letters on either side of a line's end, in a script that has spaces but divides words without a hyphen."""
-    found = above[-1] > "\u1100" and _BROKEN_ANYWHERE.search(f"{above[-20:]}\n{below[:20]}")
+    found = _BROKEN_ANYWHERE.search(f"{above[-20:]}\n{below[:20]}")
     return (found[1], found[2]) if found else None
 
 
@@ -40,15 +40,14 @@ def halves(above: str, below: str) -> tuple[str, str] | None:
     left, right = _LEFT.search(above[-60:]), _RIGHT.match(below)
     return (left[0], right[1]) if left and right else None
 
-# %% ../../../nbs/corpus/layout/hyphens.ipynb #5a87492a
+# %% ../../../nbs/corpus/layout/hyphens.ipynb #1afd1454
 class Spelling:
     """How a record spells its words away from the ends of lines."""
 
     def __init__(self, lines: Sequence[str], pack: Pack) -> None:
         self.lines, self.pack = lines, pack
-        found = (
-            (halves if above[-1] in HYPHENS else unmarked_halves)(above, below) for above, below in pairwise(lines)
-        )
+        ends = ((above, below) for above, below in pairwise(lines) if above[-1] == "-" or not above[-1].isascii())
+        found = (halves(*pair) or unmarked_halves(*pair) for pair in ends)
         self._splits = [(left.lower(), right.lower()) for left, right in filter(None, found)]
 
     @cached_property

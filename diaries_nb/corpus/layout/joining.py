@@ -18,7 +18,7 @@ from ..model.paragraphs import Paragraph
 from ...language.text import UNSPACED
 from ...readers.lines import Line
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #cc32f6a0
+# %% ../../../nbs/corpus/layout/joining.ipynb #6f9c6921
 Joint = Callable[[str, str, str], str]
 """What stands between the halves of a divided word, given the text so far and the halves."""
 
@@ -47,10 +47,12 @@ def _join(lines: Sequence[Line], joint_of: Joint, changes: list[Change]) -> tupl
             if not repeated and "-" not in joint:
                 head, tail = text[text.rfind(" ") + 1 :], below.partition(" ")[0]
                 changes.append(Change("hyphen", f"{head}- {tail}", head + joint + tail, line.page))
+        elif text[-1].isascii() and below[0].isascii():
+            pass
         elif (split := unmarked_halves(text, below)) and not (joint := joint_of(text, *split)):
             head, tail = text[text.rfind(" ") + 1 :], below.partition(" ")[0]
             changes.append(Change("divided word", f"{head} {tail}", head + tail, line.page))
-        elif not (seam := text[-1] + below[0]).isascii() and _NEEDS_NO_SPACE.search(seam):
+        elif _NEEDS_NO_SPACE.search(text[-1] + below[0]):
             joint = ""
         starts.append(len(text) + len(joint))
         text += joint + below

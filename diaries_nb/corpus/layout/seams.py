@@ -90,8 +90,8 @@ def _reliable(signs: Sequence[Signs], runs_on: Sequence[bool], ended: Sequence[b
     masked = {own: Signs(*map(min, own, trusted)) for own, _ in seen}
     return [own if end else masked[own] for own, end in zip(signs, ended, strict=True)]
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #56ab0182
-_COLON = regex.compile("[:：︰]")
+# %% ../../../nbs/corpus/layout/seams.ipynb #c413729b
+_COLON, _ANY_TERMINATOR = regex.compile("[:：︰]"), regex.compile(r"[:：︰\p{Pd}]|[\p{Lu})]\.")
 
 
 def _is_bold(line: Line) -> bool:
@@ -109,6 +109,8 @@ def _label_lines(lines: Sequence[Line], signs: Sequence[Signs], endings: Sequenc
             break
         breaks.append(len(text))
         bold, text = len(text) + 1 + line.bold if in_bold else bold, f"{text} {line.text}"
+    if not _ANY_TERMINATOR.search(text):
+        return 0
     length = label_length(text) or (bold if bold and _COLON.search(text, bold - 1, bold + 1) else 0)
     return 1 + sum(position <= length for position in breaks) if length else 0
 
