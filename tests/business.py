@@ -108,6 +108,10 @@ TALK = {
         "S: Hay una asistencia de 80 diputados. Hay quórum.",
         "C: ¿Me permiten un minuto? (Asentimiento).",
         "C: No, señor diputado, tiene 2 minutos.",
+        "C: ¿Queda aprobado?",
+        "C: Léase.|(Se lee:)|“Artículo 1. Se aprueba el convenio”.",
+        "S: Leo el acta. El dictamen del agua obtuvo 30 votos a favor y 2 en contra, y se mandó publicar."
+        + " Sigue el texto." * 90,
         "C: La votación será a las 12 horas.",
         "C: Tiene la palabra el señor Olmo, hasta por 5 minutos, en contra.",
         "C: Se han inscrito dos oradores a favor y tres en contra.",
@@ -206,12 +210,12 @@ def by_name(chance):
     chance.shuffle(names)
     sides = {"yes": names[:8], "no": names[8:]}
     result = "S: Hay 8 votos a favor y 4 en contra.|C: Queda aprobado."
+
+    def joined(found):
+        some = sides[found[1]]
+        return f"{', '.join(some[:-1])} y {some[-1]}" if found[2] == "and" else found[2].join(some)
+
     if layout in LISTS:
-        joined = (
-            lambda m: (  # noqa: E731
-                f"{', '.join(sides[m[1]][:-1])} y {sides[m[1]][-1]}" if m[2] == "and" else m[2].join(sides[m[1]])
-            )
-        )
         text = f"C: En votación.|{result}|" + re.sub(r"{(yes|no):(.*?)}", joined, layout).format(y=8, n=4)
     else:
         words = dict(zip(sides, chance.choice([("sí", "no"), ("a favor", "en contra")]), strict=True))

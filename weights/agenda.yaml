@@ -10,7 +10,6 @@ new.point: 6  # an officer names the next point of the agenda
 new.moving_on: 1.5  # an officer moves on to something
 new.kind: 2.5  # which is a bill, a motion, a question or the like
 new.other_kind: 2.5  # of another kind than the item in hand
-new.reference: 1  # and has a file number
-new.in_summary: 1.5  # and is in the record's summary
+new.in_summary: 1.5  # and it is in the record's summary
 ended.untitled: 10  # it is a heading that names nothing
 ended.finished: 5.5  # an officer says that the item is done with

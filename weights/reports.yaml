@@ -9,12 +9,10 @@ talk.long: 1.5  # it is long
 talk.printed: 2  # it is in a document
 talk.puts: 2  # it puts a question to the vote
 report.tally: 5  # it counts two choices or more, or one out of those present
-report.count: 1.5  # it counts one choice
-report.result: 2  # it says carried or lost
-report.assent: -1  # it says only that the chamber agrees
+report.count: 1.5  # it counts one choice, or the votes cast
+report.result: 2  # it says carried or lost, or that the chamber assents to the question just put
 report.opens: 1  # it starts with the result or the count
 report.short: 1  # it is short
 report.taken: 3  # it has the record's formula for a vote that was held
-report.note: 0.5  # the editors say it
 report.pending: 2.5  # a question has been put and not answered
 report.follows: 2  # the report just before it lacks what it gives

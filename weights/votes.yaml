@@ -1,6 +1,5 @@
 # Is this report of the same vote as the last report, or of a new one?
 same.usual: 1  # a result is often said twice
-same.same_counts: 2  # it gives the same counts
 same.completes: 4  # it gives what the vote lacked, and comes close after it
 new.first: 20  # there is no vote before it
 new.put_between: 4.5  # a question was put in between

@@ -22,7 +22,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.store import digest_of
 from ..language.pack import Pack
 
-# %% ../../nbs/corpus/17_agenda.ipynb #159a508e
+# %% ../../nbs/corpus/17_agenda.ipynb #3c0fc309
 def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, limits: AgendaLimits) -> Signs:
     """What an opening's words show. `current` is the title of the item in hand, and `common` words are in many."""
     if opening.rank:
@@ -38,7 +38,6 @@ def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, 
         "finished": pack["agenda.finished"].match(opening.words),
         "kind": named,
         "other_kind": named and kinds[0] != kinds[1] and {*kinds} <= titles.BUSINESS,
-        "reference": titles.reference_in(opening.title, pack),
         "in_summary": opening.in_summary,
         "stage": stage and (not kind or stage.start() < kind.start()),
         "same_words": titles.overlap(own - common, others - common) >= limits.same_title and len(numbers) < 2,

@@ -77,7 +77,7 @@ def read_result(folded: str, pack: Pack, limits: VoteLimits) -> tuple[str, int]:
     negated = any(word in pack["votes.not"] for word in folded_words(clause)[-limits.negation :])
     return "rejected" if lost or negated else "adopted", found.start()
 
-# %% ../../nbs/corpus/18_votes.ipynb #03fbfd69
+# %% ../../nbs/corpus/18_votes.ipynb #a7e129a5
 def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits) -> Signs:
     """What a sentence's own words show. `result_at` is where its result stands."""
     sentence, sides = report.sentences[0], sum(side in report.counts for side in SIDES)
@@ -86,13 +86,12 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
     lead = first_words(pack["votes.therefore"].pattern.sub("", lead)) and lead
     return {
         "tally": sides > 1 or (sides and len(report.counts) > 1),
-        "count": sides == 1,
+        "count": sides == 1 or "cast" in report.counts,
         "result": report.result,
         "opens": not lead and (report.result or (sides and words <= limits.short_sentence)),
         "short": words <= limits.short_sentence,
         "long": words >= limits.long_sentence and not sides,
         "taken": report.taken,
-        "note": sentence.label not in ("speech", "document"),
         "mid_reading": words > limits.short_sentence and is_mid_reading(sentence, limits.nearby),
         "speakers": not report.result and pack["votes.speakers"].search(sentence.folded),
         "printed": sentence.label == "document",
@@ -101,7 +100,7 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
         "earlier": (lead or not report.result) and not report.taken and pack["votes.earlier"].search(sentence.folded),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #bb2f308f
+# %% ../../nbs/corpus/18_votes.ipynb #d17ca667
 def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
     """The sentences that report a vote, in order."""
     pack, weigh, weights = record.pack, Scale(record.weights("reports")), record.weights("tallies")
@@ -126,16 +125,17 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
                 and last.counts
                 and (counts.keys() - last.counts.keys() or not last.result)
             )
-            signs = {"pending": pending, "follows": follows, "assent": assent, "puts": puts and len(counts) < 2}
+            signs = {"pending": pending, "follows": follows, "puts": puts and len(counts) < 2}
             report.decision = weigh({**report_signs(report, result_at * bool(result), pack, limits), **signs})
         if report.decision and report.decision.value == "report":
-            report.put, report.parties = put, parties_in(sentence.text, result, pack) if result and not counts else {}
+            report.put = put
+            report.parties = parties_in(sentence.text, result, pack) if result and not counts else {}
             put, last = None, report
             yield report
         elif puts or report.taken:
             put, latest = put or sentence, sentence.position + len(folded)
 
-# %% ../../nbs/corpus/18_votes.ipynb #012a085d
+# %% ../../nbs/corpus/18_votes.ipynb #a12adf5f
 def distance(one: Report, other: Report) -> int:
     """By how many votes two reports differ, in the choices that both count."""
     return sum(
@@ -152,8 +152,7 @@ def sameness_signs(vote: Report, report: Report, limits: VoteLimits) -> Signs:
     )
     return {
         "put_between": report.put,
-        "same_counts": shared and not distance(vote, report),
-        "other_counts": distance(vote, report) > limits.slip,
+        "other_counts": distance(vote, report) > limits.slip and (vote.result or len(shared) > 1),
         "completes": near and not vote.result and not shared and not report.taken,
         "other_result": vote.result and report.result and vote.result != report.result,
         "taken_again": report.taken and (vote.taken or (vote.counts and vote.result and not report.counts)),

@@ -113,6 +113,18 @@ def test_a_code_is_a_title_and_a_bare_number_takes_its_title_from_the_summary():
     assert (record.items[0].reference, record.items[0].kind) == ("PNL/000735", "motion")
 
 
+def test_where_items_have_headings_only_another_kind_of_business_is_a_new_one():
+    headed = [line for what in ("AGUA", "LUZ", "PESCA") for line in (f"MOCIÓN DE {what}", "C: Ya.", "HAYA:" + SPEECH)]
+    same, other = "C: Pasamos a la propuesta del grupo verde.", "C: Pasamos al proyecto de ley de caminos."
+    record, _ = read("C: Hola.", *headed, same, "HAYA:" + SPEECH, other, "HAYA:" + SPEECH)
+    assert agendas(record)[2:] == ["MOCIÓN DE PESCA", "MOCIÓN DE PESCA", "proyecto de ley de caminos."]
+
+
+def test_a_result_that_comes_after_talk_of_the_next_vote_completes_the_tally_and_an_opposite_one_is_another_vote():
+    record, _ = read("S: Hay 50 votos a favor y 60 en contra.|C: Luego votamos el resto. Aprobado.|C: Queda rechazada.")
+    assert outcomes(record) == [("counted", 50, 60, None, "adopted"), ("voice", None, None, None, "rejected")]
+
+
 ENDED = ["C: Pasamos a la moción sobre el agua.", "HAYA:" + SPEECH, "C: Siguiente punto.", "HAYA: Otra." + SPEECH]
 
 
@@ -131,6 +143,11 @@ def test_an_item_ends_and_an_override_names_the_next():
 def test_a_vote_belongs_to_its_item_and_not_to_the_next_that_the_same_turn_announces():
     record, _ = read(*ENDED[:2], "C: Se va a votar. Queda aprobada. Pasamos al proyecto de ley de caminos.")
     assert [vote.item for vote in record.votes] == [record.items[0].id] != [record.turns[-1].item]
+
+
+def test_another_tally_is_another_vote_even_if_no_question_is_put():
+    lines = [f"C: Queda aprobada por {y} votos a favor y 9 en contra." for y in (50, 70)]
+    assert [vote.yes for vote in read(*lines)[0].votes] == [50, 70]
 
 
 def test_a_later_correction_goes_to_the_vote_that_it_is_about():
@@ -169,7 +186,8 @@ def test_a_members_last_word_is_their_ballot_and_ballots_are_checked_against_the
 
 
 def test_a_vote_by_party_keeps_each_partys_position():
-    words = "com votos a favor do PX, do CDX-PY, da Deputada não inscrita Ana Faia e de Os Azuis, votos contra do PW e a abstenção do PAZ."
+    words = "com votos a favor do PX, do CDX-PY, da Deputada não inscrita Ana Faia e de Os Azuis, "
+    words += "votos contra do PW e a abstenção do PAZ."
     record, _ = read(f"C: Vamos votar.|Submetido à votação, foi aprovado, {words}", language="pt")
     assert record.votes[0].parties == {"PX": "yes", "CDX-PY": "yes", "Os Azuis": "yes", "PW": "no", "PAZ": "abstain"}
 

@@ -88,11 +88,18 @@ def roll_call(turns: Sequence[Turn], pack: Pack, limits: Limits, same_name: int)
             ballots.setdefault(alike[0] if alike else key, Ballot("", name, last)).choice = last
     return list(ballots.values())
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #698dc09a
+# %% ../../../nbs/corpus/turns/ballots.ipynb #0060631e
 def misfit(vote: Vote, ballots: Sequence[Ballot]) -> int:
     """By how many votes the ballots differ from the counts that are stated."""
     found = Counter(ballot.choice for ballot in ballots)
     return sum(abs(found[side] - count) for side in SIDES if found[side] and (count := getattr(vote, side)) is not None)
+
+
+def _owner(ballots: Sequence[Ballot], votes: Sequence[Vote], slip: int) -> Vote | None:
+    """The first of the votes that best fits a list, of those that are counted and have no such list yet."""
+    free = [vote for vote in votes if vote.yes is not None and all(b.choice != ballots[0].choice for b in vote.ballots)]
+    best = min(free, key=lambda vote: misfit(vote, ballots), default=None)
+    return best if best and misfit(best, ballots) <= slip else None
 
 
 def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range]) -> None:
@@ -101,16 +108,11 @@ def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range])
     limits, own = record.settings(Limits, "rows"), record.settings(VoteLimits, "votes")
     ends = [*(turn.paragraph for turn in turns[1:]), len(record.paragraphs)]
     for turn in (turn for turn in turns if turn.kind in ("vote", "annex") and votes):
+        begun = [vote for vote, window in zip(votes, windows, strict=True) if window.start <= turn.order] or votes[:1]
         for ballots in printed_lists(record.paragraphs[turn.paragraph : ends[turn.order]], pack, limits):
-            begun = [at for at, window in enumerate(windows) if window.start <= turn.order] or [0]
-            order = begun if turn.kind == "annex" else [begun[-1]]
-            fitting = [
-                at
-                for at in order
-                if not votes[at].ballots and votes[at].yes is not None and misfit(votes[at], ballots) <= own.slip
-            ]
-            if fitting or turn.kind == "vote":
-                votes[min(fitting or order, key=lambda at: misfit(votes[at], ballots))].ballots += ballots
+            near = _owner(ballots, begun[:-3:-1], own.slip) or begun[-1]
+            if owner := _owner(ballots, begun, own.slip) if turn.kind == "annex" else near:
+                owner.ballots += ballots
     for vote, window in zip(votes, windows, strict=True):
         counted = sum(getattr(vote, side) or 0 for side in SIDES)
         if not vote.ballots and (counted or any(turns[at].kind == "vote" for at in window)):

@@ -102,7 +102,7 @@ class Piece:
             else (self.index, self.start + offset)
         )
 
-# %% ../../../nbs/corpus/turns/pieces.ipynb #22083a62
+# %% ../../../nbs/corpus/turns/pieces.ipynb #b9843a28
 @dataclass(slots=True)
 class Stretch:
     """All that lies between a mark and the next. The front matter has none before it, the last turn none after."""
@@ -126,11 +126,12 @@ class Stretch:
         for piece in self.pieces:
             notes = piece.notes if piece.label in ("speech", "note", "front") else []
             done = 0
-            for (start, end, kind, why), after in zip(notes, [*notes[1:], [len(piece.text)]], strict=False):
+            limits = [*(note[0] for note in notes[1:]), len(piece.text)]
+            for (start, end, kind, why), after in zip(notes, limits, strict=False):
                 if piece.label != "note" and start > done:
                     yield piece.span(piece.label, done, start, None)
                     done = start
-                end = after[0] if piece.label == "note" or piece.text[end : after[0]].isspace() else end
+                end = after if piece.label == "note" or piece.text[end:after].isspace() else end
                 yield piece.span(kind, done, end, why)
                 done = end
             if done < len(piece.text):
