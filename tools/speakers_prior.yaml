@@ -10,7 +10,8 @@ contradiction: -21
 extra_surname: -3
 extra_given_name: -4
 maybe_a_surname: -8
-unusual_part: -10
+maybe_unusual: -4.5
+unusual_part: -12
 surname_as_given: -13.5
 turned: -1
 other_pick: -15

@@ -11,7 +11,8 @@ contradiction: -21  # a word stands where they have another
 extra_surname: -3  # it ends in a surname that the roster does not give
 extra_given_name: -4  # it has a given name that the roster does not give
 maybe_a_surname: -8  # that given name is unknown, and stands where a first surname would
-unusual_part: -10  # it lacks the surname that they would be called by
+maybe_unusual: -4.5  # it is the last of their three words, and the second may be a given name
+unusual_part: -12  # it lacks the surname that they would be called by
 surname_as_given: -13.5  # among names that are only surnames, one is read as their given name
 turned: -1  # the surnames come first
 other_pick: -15  # where members choose a name out of a long one, it is not their choice

@@ -102,7 +102,7 @@ def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, off
         "stranger": not person.id,
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #5933c8a7
+# %% ../../nbs/corpus/10_match.ipynb #79b2b319
 def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
     """How a sighting agrees with the other places where the sitting prints a person's name."""
     pack, name, points = linker.pack, name_of(seen, linker.pack), score(fit, linker.weights)
@@ -129,7 +129,7 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         "absent": attends and person.status == "absent",
         "unlisted": attends and linker.full_roll and not person.status,
         "as_listed": attends and name.words in listed,
-        "named_in_full": fuller and seen.via != "roll",
+        "named_in_full": fuller and seen.via != "roll" and not rivals,
         "listed_apart": seen.via == "roll" and any(other.sittings & seen.sittings for other in rivals),
         "marked_apart": seen.via == "mark" and bool(rivals) and short and not slip,
         "cut_short": seen.role == "member"

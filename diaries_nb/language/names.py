@@ -188,7 +188,7 @@ def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Cou
     kinds["contradiction"] += printed.generation not in ("", person.generation)
     return kinds
 
-# %% ../../nbs/language/names.ipynb #8518b5cb
+# %% ../../nbs/language/names.ipynb #60ec1cc3
 def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> Features:
     known, pairs = customs(pack), _paired(printed, person, pack, similarity)
     usual, own = _usual_surnames(person, known), {j for _, j in pairs}
@@ -199,6 +199,10 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
     given, left_over = len(pairs) > 1 and pairs[0][1] < person.given, _left_over(printed, person, pairs, known)
     all_surnames = not left_over.total() and own.issuperset(range(person.given, len(person.words)))
     skips = known.two_surnames and person.sure and any(person.given <= j < to - 1 for j, to in pairwise(sorted(own)))
+    unusual = own.isdisjoint(usual) and not (given and person.married)
+    open_ended = (
+        not (given or person.sure) and len(person.words) == 3 and known.surnames.keys().isdisjoint(person.words)
+    )
     return {
         "name_fits": 1,
         "more_words": min(len(pairs) - 1, 2),
@@ -207,7 +211,8 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
         "whole_name": all_surnames and len(own) == len(person.words) and printed.generation == person.generation,
         "within_name": given and left_over["extra_surname"] and len(own) == len(person.words),
         "misspelt": sum(100 - likeness(printed.words[i], person.words[j], pack) for i, j in pairs) / 10,
-        "unusual_part": skips or (own.isdisjoint(usual) and not (given and person.married)),
+        "unusual_part": skips or (unusual and not open_ended),
+        "maybe_unusual": unusual and open_ended,
         "surname_as_given": given and printed.sure and not printed.given,
         **left_over,
     }

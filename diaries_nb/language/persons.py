@@ -109,7 +109,7 @@ def _rejoined(found: list[Mention], text: str, pack: Pack) -> list[Mention]:
             joined.append(mention)
     return joined
 
-# %% ../../nbs/language/persons.ipynb #4342ec9b
+# %% ../../nbs/language/persons.ipynb #83630b7c
 def mentions(text: str, pack: Pack) -> list[Mention]:
     """The names in a text."""
     places = list(_TOKEN.finditer(text))
@@ -129,7 +129,7 @@ def mentions(text: str, pack: Pack) -> list[Mention]:
             sex, title, linked = "", "", False
         elif kinds[at] == "title":
             sex, title = (sex if title else "") or read[at][1], fold(tokens[at])
-        elif kinds[at] == "particle" and tokens[at].islower():
+        elif kinds[at] == "particle" and (tokens[at].islower() or fold(tokens[at]) in pack["titles.and"].forms):
             sex, title = "", ""  # "the Minister of" leads to a portfolio, and "the member for" to a place
         at += 1
     return _rejoined(found, text, pack)

@@ -4,18 +4,21 @@ secretaries: secretarios, secretarias, secretaría
 acts_as: como, actúa en, actúan en
 sitting: sesión, reunión, audiencia, comparecencia, pleno, acto
 takes: >-
-  asum* … presidencia, ocup* … presidencia, toma … presidencia, ejerce … presidencia, pasa … presidencia, cargo de …
-  presidencia, encarga* … presidencia, asum* … dirección de la sesión, asum* … conducción, asum* … dirección del
-  debate, asum* … testera, asum* … estrado, ocup* … dirección de la sesión, ocup* … conducción, ocup* … dirección del
-  debate, ocup* … testera, ocup* … estrado, ocupada por, ocupa su lugar, pasa a presidir, pasa a dirigir la sesión, lo
+  asum* … presidencia, ocup* … presidencia, toma la presidencia, ejerce la presidencia, pasa a la presidencia, cargo
+  de la presidencia, encarga de la presidencia, asume como president*, re:asume(?= (?:el|la)
+  (?:senor|diputad|senador|vice)), asum* … dirección de la sesión, asum* … conducción, asum* … dirección del debate,
+  asum* … testera, asum* … estrado, ocup* … dirección de la sesión, ocup* … conducción, ocup* … dirección del debate,
+  ocup* … testera, ocup* … estrado, ocupada por, ocupa su lugar, pasa a presidir, pasa a dirigir la sesión, lo
   sustituye, la sustituye, lo reemplaza, la reemplaza, sustituid* … por, reemplazad* … por, relevad* … por
 resumes: >-
-  reasum* … presidencia, retoma … presidencia, reocupa … presidencia, vuelve … presidencia, regresa … presidencia,
-  reintegra … presidencia, reincorpora … presidencia, reasume … dirección de la sesión, reasume … conducción, reasume
+  reasum* … presidencia, retoma … presidencia, reocupa … presidencia, vuelve a la presidencia, regresa a la
+  presidencia, reintegra a la presidencia, reincorpora a la presidencia, reasume … dirección de la sesión, reasume …
+  conducción, re:reasume(?= (?:el|la) (?:senor|president|titular))
 leaves: >-
-  deja … presidencia, abandona … presidencia, cede … presidencia, entrega la presidencia, retira de … presidencia,
-  ausenta de … presidencia, cede … dirección de la sesión, se retira … president*, president* se ausenta, president*
-  se retira
+  deja la presidencia, abandona … presidencia, cede la presidencia, entrega la presidencia, encarga la presidencia,
+  pasa la presidencia, retira de la presidencia, ausenta de la presidencia, encarga … dirección de la sesión, encarga
+  … conducción, cede … conducción, cede … dirección de la sesión, se retira … president*, president* se ausenta,
+  president* se retira
 to: a, al
 replaces: >-
   sustituye en la presidencia, reemplaza en la presidencia, releva en la presidencia, sustituye … president*,

@@ -9,7 +9,7 @@ takes: >-
   por
 resumes: >-
   reassum* … presidência, retom* … presidência, reocup* … presidência, volt* … presidência, regress* … presidência
-leaves: deix* … presidência, abandon* … presidência, passa … presidência, passou … presidência
+leaves: deix* … presidência, abandon* … presidência, passa a presidência, passou a presidência
 to: a, ao
 replaces: substitui* … presidente
 takes_secretariat: assum* … secretaria

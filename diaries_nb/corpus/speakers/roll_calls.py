@@ -155,21 +155,19 @@ class _List:
             unanswered = bool(name and not (status or heads or placed))
         return strays
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #d1efaa3a
-def _read_from(
-    paragraphs: Sequence[Paragraph], start: int, pack: Pack, limits: RollSettings
-) -> tuple[list[Presence], int]:
-    """The roll call that is announced in a paragraph, and the first paragraph after it."""
-    roll, last = _List(pack), start
-    for at in range(start, len(paragraphs)):
-        paragraph, before, words = paragraphs[at], len(roll.found), paragraphs[at].text.split()
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f34effad
+def _read_from(paragraphs: Sequence[Paragraph], pack: Pack, limits: RollSettings) -> tuple[list[Presence], int]:
+    """The roll call that the first paragraph announces, and how many paragraphs it takes."""
+    roll, last = _List(pack), 0
+    for at, paragraph in enumerate(paragraphs):
+        before, words = len(roll.found), paragraph.text.split()
         if at > last + limits.gap or _status(paragraph.text[:120].partition(",")[0], pack) == "other":
             break
         prose = len(words) > 25 and sum(map(str.islower, words)) > limits.prose_share * len(words)
         strays = 1 if prose else sum(roll.read(entry, paragraph.page) for entry in _entries(paragraph, pack))
         if strays * 2 > len(roll.found) - before:
             del roll.found[before:]
-            if before or (at > start and prose):
+            if before or (at and prose):
                 break
         last = at if len(roll.found) > before else last
     return roll.found, last + 1
@@ -191,7 +189,7 @@ def _checked(found: list[Presence], pack: Pack, limits: RollSettings) -> list[Pr
     regular = in_order or (full and sum(known) >= limits.known_share * len(names))
     return people if regular and len(people) >= limits.shortest else []
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #edd8f1ed
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #88f7f02d
 def _announces(text: str, pack: Pack) -> bool:
     """Whether a list may start here: after a heading or a call of the roll, or with names that are answered."""
     head, colon, _ = text[:600].partition(":")
@@ -218,10 +216,14 @@ def read_roll_calls(record: Record) -> list[Presence]:
     found: dict[tuple[str, str], Presence] = {}
     for at, paragraph in enumerate(record.paragraphs if pack[WORDING] else ()):
         if at >= end and _announces(paragraph.text, pack):
-            listed, after = _read_from(record.paragraphs, at, pack, limits)
+            cut = next((cue.end for cue in record.marks if cue.last_paragraph == at), 0)
+            said = replace(
+                paragraph, text=paragraph.text[cut:], starts=[max(0, start - cut) for start in paragraph.starts]
+            )
+            listed, read = _read_from([said, *record.paragraphs[at + 1 :]], pack, limits)
             listed = _checked(listed, pack, limits) if listed else []
             completes = found and not any((entry.name_raw, "present") in found for entry in listed)
             if listed and (completes or sum(entry.status == "present" for entry in listed) > 2):
                 found |= {key: entry for entry in listed if (key := (entry.name_raw, entry.status)) not in found}
-                end = after
+                end = at + read
     return list(found.values())
