@@ -61,7 +61,7 @@ def test_the_corpus_track_names_each_limit_and_goes_on(oversized, tmp_path):
     }
     for name, limit in limits.items():
         assert [line for line in lines if name in line and limit in line], lines
-    assert [path.name[:5] for path in (tmp_path / "lines").iterdir()] == ["sound"]
+    assert [path.name[:5] for path in (tmp_path / ".diaries/layers/lines").iterdir()] == ["sound"]
 
 
 def test_so_does_the_gazette_track(oversized, tmp_path):

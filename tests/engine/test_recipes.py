@@ -54,7 +54,7 @@ def changed_by(tmp_path_factory):
         ("diaries_nb/corpus/report.py", {"write_report"}, {"read_source", "tag_sitting", "standardize_corpus"}),
         ("diaries_nb/cli/*.py", set(), {stage.function for stage in STAGES} | {"make_docx"}),
         ("lua/*.lua", {"make_markdown"}, {"make_chunks", "read_source", "write_report"}),
-        ("templates/*", {"document_corpus", "write_report"}, {"read_source", "tag_sitting", "make_markdown"}),
+        ("templates/*.jinja", {"document_corpus", "write_report"}, {"read_source", "tag_sitting", "make_markdown"}),
         ("packs/es/law.yaml", {"make_markdown", "make_chunks"}, {"extract_sitting", "match_sitting"}),
         ("weights/law_headings.yaml", {"make_markdown"}, {"read_source", "make_docx", "match_sitting"}),
     ],
