@@ -101,6 +101,10 @@ def test_answers_outlast_an_earlier_sitting_and_a_rebuild_from_the_users_files(o
             Override("speaker", "a", "t1", "LA PEÑA", "Eva Lima", "xx-0002"),
         ),
         ({"answer": "split", "kind": "missed-mark"}, Override("split", "a", "t1", "LA PEÑA")),
+        ({"answer": "Role: Chair"}, Override("role", "a", "t1", "LA PEÑA", "chair")),
+        ({"answer": "Eva Lima", "kind": "doubtful-chair"}, Override("chair", "a", value="Eva Lima")),
+        ({"answer": "-", "kind": "unsure-item"}, Override("item", "a", "t1", value="-")),
+        ({"answer": "12/3/0 adopted", "kind": "vote-sum"}, Override("vote", "a", "t1", value="12/3/0 adopted")),
     ],
 )
 def test_what_an_answer_means(cells, meaning):

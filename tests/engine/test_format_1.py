@@ -7,10 +7,12 @@ import json
 import tarfile
 from pathlib import Path
 
+import openpyxl
 import pyarrow.parquet
 import pytest
 from commands import contents, diaries
 
+from diaries_nb.corpus.corrections.sheet import review
 from diaries_nb.corpus.pipeline.build import build
 
 THEIRS = ("config.yaml", "settings.ini", "overrides.csv", "verdicts.csv", "decisions.jsonl")
@@ -76,6 +78,15 @@ def test_every_verdict_still_counts(reopened):
     _, run = reopened
     validation = json.loads((run.root / "delivery/corpus_info.json").read_bytes())["validation"]
     assert (validation["attribution"]["read"], validation["not_counted"]) == (20, 0)
+
+
+def test_an_answer_left_on_the_review_sheet_is_taken(tmp_path):
+    out, book = unpack(tmp_path) / "corpus", openpyxl.Workbook()
+    book.active.append(["kind", "text", "question", "session", "turn", "answer"])
+    book.active.append(["unlinked", "SEÑORA ELENA CEDRO PAZ", "Who?", "", "te69f6fc9d3a7a2", "BO8031106"])
+    book.save(out / "review.xlsx")
+    assert review(out, jobs=0).added == 1
+    assert turns(out)["te69f6fc9d3a7a2"]["id_dep"] == "BO8031106"
 
 
 def test_a_gazette_keeps_its_descriptions_and_pays_for_none_again(tmp_path):

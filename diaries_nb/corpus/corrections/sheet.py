@@ -135,7 +135,7 @@ def answered(row: Row, ids: Collection[str]) -> Iterator[Override]:
     ):
         yield checked(Override(what, session, turn, mark, value, row["decision"], " ".join(row["note"].split())))
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #588164bf
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #92f9b4f2
 def read_sheet(ws: Workspace) -> tuple[list[Override], list[Row]]:
     """The overrides that review.xlsx's answers stand for, and the rows of its cases."""
     path = ws.root / SHEET
@@ -174,6 +174,8 @@ class Review(NamedTuple):
 def review(out: Path, jobs: int | None = None) -> Review:
     """Take the sheet's answers into overrides.csv, build with them, and write a sheet of what is still open."""
     added = 0
+    if (out / SHEET).is_file() and not (out / ROSTER.name()).is_file():
+        build(out, jobs=jobs, until="deputies")  # answers are checked against the roster, which an upgrade clears
     while True:
         with started(out) as run:
             ws = run.workspace()

@@ -27,7 +27,7 @@ def drafted(run: Run) -> dict[str, str]:
     written = {name: version.checksum for stamp in stamps if stamp for name, version in stamp.writes.items()}
     return {name.removeprefix(f"{DRAFT}/"): written[name] for name in written if name.startswith(f"{DRAFT}/")}
 
-# %% ../../../nbs/corpus/pipeline/delivery.ipynb #793aa91e
+# %% ../../../nbs/corpus/pipeline/delivery.ipynb #8d2ac691
 def recover(root: Path) -> None:
     """Put delivery/ back if a run was killed between moving the old one out and the new one in."""
     if (root / OLD).is_dir() and not (root / "delivery").exists():
@@ -47,6 +47,8 @@ def _swap(root: Path) -> None:
 def _clear(root: Path) -> None:
     for folder in (NEW, OLD):
         shutil.rmtree(root / folder, ignore_errors=True)
+        if (root / folder).is_symlink():  # the user had made delivery/ a link
+            (root / folder).unlink()
 
 # %% ../../../nbs/corpus/pipeline/delivery.ipynb #49646232
 def publish(run: Run) -> None:
