@@ -5,15 +5,13 @@
 # %% auto #0
 __all__ = ['CELL_LENGTH', 'SHEET_ROWS', 'Sheet', 'pieces', 'write_xlsx']
 
-# %% ../../nbs/formats/xlsx.ipynb #662e4fbe
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+# %% ../../nbs/formats/xlsx.ipynb #24dfae4b
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from typing import Any
 
 # %% ../../nbs/formats/xlsx.ipynb #0822e25f
 CELL_LENGTH = 32_767
@@ -46,129 +44,45 @@ def pieces(text: str, length: int = CELL_LENGTH) -> list[str]:
         text = text[len(part) :]
     return parts
 
-# %% ../../nbs/formats/xlsx.ipynb #da4fa5eb
-_PLAIN, _WRAPPED, _HEADER = 0, 2, 4
-"""Cell styles. The one after each is the same with a hidden quote, which keeps `=1+1` text even when edited."""
-_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+# %% ../../nbs/formats/xlsx.ipynb #a1ea2469
+def _fitted(text: str) -> str:
+    if len(pieces(text[: CELL_LENGTH + 1])) == 1:
+        return text
+    kept = pieces(text[:CELL_LENGTH], CELL_LENGTH - 100)[0]
+    return f"{kept}[cut to fit the cell: {len(text) - len(kept)} more characters]"
 
 
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+def _fill(page: Any, sheet: Sheet, rows: Iterable[Sequence[object]], styles: Mapping[str, Any]) -> None:
+    page.freeze_panes(1, 0)
+    for column, name in enumerate(sheet.header):
+        page.set_column(column, column, sheet.widths.get(name, max(16, len(name) + 3)))
+        page.write_string(0, column, name, styles["header"])
+        if name in sheet.choices:
+            offer = {"validate": "list", "source": list(sheet.choices[name]), "show_error": False}
+            page.data_validation(1, column, SHEET_ROWS - 1, column, offer)
+    for number, row in enumerate(rows, 1):
+        for column, (name, value) in enumerate(zip(sheet.header, row, strict=True)):
+            style = styles["wrapped" if name in sheet.widths else "plain"]
+            if isinstance(value, int | float) and not isinstance(value, bool):
+                page.write_number(number, column, value)
+            elif text := "" if value is None else _fitted(str(value)):
+                is_markup = text.startswith("<r>") and text.endswith("</r>")  # XlsxWriter would not escape it
+                page.write_string(number, column, text + " " * is_markup, style)
 
-
-def _cell(value: object, place: str, style: int) -> str:
-    if value is None or value == "":
-        return ""
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return f'<c r="{place}" s="{style}"><v>{value}</v></c>'
-    text = str(value)
-    if len(pieces(text)) > 1:
-        kept = pieces(text, CELL_LENGTH - 100)[0]
-        text = f"{kept}[cut to fit the cell: {len(text) - len(kept)} more characters]"
-    style += text.startswith(("=", "+", "-", "@"))
-    text = _NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", escape(text, quote=False))
-    return f'<c r="{place}" s="{style}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
-
-# %% ../../nbs/formats/xlsx.ipynb #d8410628
-_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_CONTENT = "application/vnd.openxmlformats-officedocument.spreadsheetml"
-_PACKAGE = "http://schemas.openxmlformats.org/package/2006"
-
-
-def _worksheet(sheet: Sheet, rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    letters = [_letters(column) for column in range(len(sheet.header))]
-    frozen = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
-    yield f'<worksheet xmlns="{_MAIN}">'
-    yield f'<sheetViews><sheetView workbookViewId="0">{frozen}</sheetView></sheetViews><cols>'
-    for column, name in enumerate(sheet.header, 1):
-        width = sheet.widths.get(name, max(16, len(name) + 3))
-        yield f'<col min="{column}" max="{column}" width="{width}" customWidth="1"/>'
-    yield "</cols><sheetData>"
-    body = [_WRAPPED if name in sheet.widths else _PLAIN for name in sheet.header]
-    for number, row in enumerate(chain([sheet.header], rows), 1):
-        cells = zip(row, letters, body if number > 1 else [_HEADER] * len(body), strict=True)
-        yield f'<row r="{number}">{"".join(_cell(value, f"{at}{number}", style) for value, at, style in cells)}</row>'
-    yield "</sheetData>"
-    lists = [
-        f'<dataValidation type="list" allowBlank="1" sqref="{at}2:{at}{SHEET_ROWS}">'
-        f'<formula1>"{escape(",".join(sheet.choices[name]))}"</formula1></dataValidation>'
-        for name, at in zip(sheet.header, letters, strict=True)
-        if name in sheet.choices
-    ]
-    yield f"<dataValidations>{''.join(lists)}</dataValidations></worksheet>" if lists else "</worksheet>"
-
-
-def _styles() -> str:
-    formats = "".join(
-        f'<xf fontId="{bold}" quotePrefix="{quote}" applyFont="1" applyAlignment="1">'
-        f'<alignment vertical="top" wrapText="{wrap}"/></xf>'
-        for bold, wrap in ((0, 0), (0, 1), (1, 0))
-        for quote in (0, 1)
-    )
-    fonts = "".join(f'<font>{weight}<sz val="11"/><name val="Calibri"/></font>' for weight in ("", "<b/>"))
-    fills = "".join(f'<fill><patternFill patternType="{kind}"/></fill>' for kind in ("none", "gray125"))
-    return (
-        f'<styleSheet xmlns="{_MAIN}"><fonts>{fonts}</fonts><fills>{fills}</fills><borders><border/></borders>'
-        f"<cellStyleXfs><xf/></cellStyleXfs><cellXfs>{formats}</cellXfs>"
-        '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
-    )
-
-# %% ../../nbs/formats/xlsx.ipynb #629b3848
-def _relations(targets: Iterable[tuple[str, str]]) -> str:
-    links = "".join(
-        f'<Relationship Id="r{number}" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
-        for number, (kind, target) in enumerate(targets, 1)
-    )
-    return f'<Relationships xmlns="{_PACKAGE}/relationships">{links}</Relationships>'
-
-
-def _index(names: Sequence[str]) -> dict[str, str]:
-    """The parts that say what the workbook holds."""
-    parts = [*(("worksheet", f"worksheets/sheet{n}.xml") for n in range(1, len(names) + 1)), ("styles", "styles.xml")]
-    types = "".join(
-        f'<Override PartName="/xl/{part}" ContentType="{_CONTENT}.{kind}+xml"/>'
-        for kind, part in [("sheet.main", "workbook.xml"), *parts]
-    )
-    default = '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    sheets = "".join(f'<sheet name="{escape(name)}" sheetId="{n}" r:id="r{n}"/>' for n, name in enumerate(names, 1))
-    return {
-        "[Content_Types].xml": f'<Types xmlns="{_PACKAGE}/content-types">{default}{types}</Types>',
-        "_rels/.rels": _relations([("officeDocument", "xl/workbook.xml")]),
-        "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_RELATIONS}"><sheets>{sheets}</sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": _relations(parts),
-        "xl/styles.xml": _styles(),
-    }
-
-
-def _member(archive: ZipFile, name: str) -> IO[bytes]:
-    entry = ZipInfo(name)  # dated 1980, whenever it is written
-    entry.compress_type, entry.create_system = ZIP_DEFLATED, 0
-    return archive.open(entry, "w")
-
-# %% ../../nbs/formats/xlsx.ipynb #a6ab8e6c
-def _batch(rows: Iterator[Sequence[object]], limit: int) -> Iterator[Sequence[object]]:
-    """As many rows as fit under a header, and as keep the sheet's XML well within a zip member's 2 GB."""
-    characters = 0
-    for row in islice(rows, limit - 1):
-        yield row
-        characters += sum(len(str(value)) + 80 for value in row)
-        if characters > 400_000_000:
-            return
-
-
+# %% ../../nbs/formats/xlsx.ipynb #393781ce
 def write_xlsx(path: Path, sheets: Mapping[str, Sheet], rows_per_sheet: int = SHEET_ROWS) -> None:
     """Write the sheets, by name. Rows that do not fit in one go on in `name 2`, `name 3`..."""
-    names: list[str] = []
-    with ZipFile(path, "w") as archive:
+    from xlsxwriter import Workbook
+
+    with Workbook(str(path), {"constant_memory": True, "use_zip64": True}) as book:
+        book.set_properties({"created": datetime.datetime(1980, 1, 1)})
+        looks = {"plain": {}, "wrapped": {"text_wrap": True}, "header": {"bold": True}}
+        styles = {
+            name: book.add_format({"valign": "top", "quote_prefix": True, **look}) for name, look in looks.items()
+        }
         for name, sheet in sheets.items():
             rows, part = iter(sheet.rows), 0
             while (first := list(islice(rows, 1))) or not part:
                 part += 1
-                names.append(name if part == 1 else f"{name} {part}")
-                with _member(archive, f"xl/worksheets/sheet{len(names)}.xml") as file:
-                    batch = _batch(chain(first, rows), rows_per_sheet)
-                    file.writelines(xml.encode() for xml in _worksheet(sheet, batch))
-        for name, xml in _index(names).items():
-            with _member(archive, name) as file:
-                file.write(xml.encode())
+                page = book.add_worksheet(name if part == 1 else f"{name} {part}")
+                _fill(page, sheet, islice(chain(first, rows), rows_per_sheet - 1), styles)

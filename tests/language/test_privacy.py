@@ -1,6 +1,6 @@
 import pytest
 
-from diaries_nb.core.privacy import mask_text
+from diaries_nb.language.privacy import mask_text
 
 MASKED = [
     "con C.I. «4567891» LP.",

@@ -1,0 +1,70 @@
+identity:
+- re:(?:c(?:\. ?)?i|c(?:\. ?)?c|d(?:\. ?)?n(?:\. ?)?i|n(?:\. ?)?i(?:\. ?)?e|n(?:\. ?)?i(?:\. ?)?f|c(?:\. ?)?u(?:\. ?)?r(?:\.
+  ?)?p|r(?:\. ?)?f(?:\. ?)?c|r(?:\. ?)?u(?:\. ?)?t|r(?:\. ?)?u(?:\. ?)?n|c(?:\. ?)?p(?:\. ?)?f|r(?:\. ?)?g|d(?:\. ?)?p(?:\.
+  ?)?i|d(?:\. ?)?u(?:\. ?)?i|c(?:\. ?)?u(?:\. ?)?i|c(?:\. ?)?i(?:\. ?)?p|c(?:\. ?)?u(?:\. ?)?i(?:\. ?)?l|c(?:\. ?)?u(?:\.
+  ?)?i(?:\. ?)?t|n(?:\. ?)?u(?:\. ?)?i(?:\. ?)?p|n(?:\. ?)?i(?:\. ?)?t|r(?:\. ?)?u(?:\. ?)?c|n(?:\. ?)?s(?:\. ?)?s|d(?:\.
+  ?)?i(?:\. ?)?m(?:\. ?)?e(?:\. ?)?x)s?(?![^\W\dº])
+- re:(?:c\. ?[l1e]|cl|c/i|d\.n\.[l1]|l\.[ec]|m\.i)(?![^\W\dº])
+- cédula
+- cédulas
+- céd
+- cédula de identidad
+- cédulas de identidad
+- carné
+- carnet
+- carnés
+- carnets
+- pasaporte
+- pasaportes
+- documento de identidad
+- documento nacional de identidad
+- número de documento
+- nro. de documento
+- número de identificación
+- credencial cívica
+- credencial de elector
+- credencial para votar
+- clave de elector
+- libreta cívica
+- libreta de enrolamiento
+- número de … seguridad social
+- registro federal de contribuyentes
+- licencia de conducir
+- rol único
+vague: documento, doc, identidad, identificación, credencial
+contact: teléfono, teléfonos, tel, telf, teléf, tfno, fono, celular, cel, móvil, whatsapp, llamar* al, llame* al, cuenta
+  bancaria, cuenta corriente, su cuenta, mi cuenta, número de cuenta, caja de ahorro*, tarjeta de crédito, iban, cbu,
+  clabe
+public: monto*, importe*, valor, total, precio, suma, cuantía, sueldo, salario, saldo, deuda, aporte, presupuesto, superficie,
+  área, lote, parcela, predio, padrón, partida, matrícula, folio, código, expediente, carpeta, asunto, boletín, registro,
+  proyecto, ley, decreto, resolución, artículo, votos, habitantes, población, cif
+filler: número, números, núm, nro, nros, no, nº, n, º, nos, de, del, la, el, los, las, y, es, son, bajo, con, personal,
+  nacional, ciudadanía, extranjería, electoral, civil, fiscal, único, serie, diplomático, particular, respectivamente,
+  siguiente
+of: de, a, en, por, unos, unas, hasta
+is_the: de, como, es su, es mi, es el número de, es su número de
+currency: bs, usd, eur, gs, uf, ufv
+unit: pesos, euros, bolivianos, bolívares, dólares, soles, colones, quetzales, guaraníes, pesetas, millones, mil, de pesos,
+  de euros, de dólares, personas, habitantes, votos, hectáreas, metros, m2, m², toneladas, kilómetros
+home: domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, dirección particular, su dirección es, mi
+  dirección es
+lives: vive en, viven en, vivo en, reside en, residente en, vecin* de
+street: calle, c/, avenida, avda, av, plaza, paseo, camino, carrera, pasaje, jirón, bulevar, carretera, colonia, urbanización,
+  apartamento, apto, departamento, depto, piso, puerta, bis, manzana
+institution: ministerio, secretaría, oficina*, congreso, senado, parlamento, cámara, asamblea, ayuntamiento, empresa,
+  sociedad, s.a, s.l, asociación, fundación, sede, imprenta, atención, gratuit*, emergencia*, línea, gob, gub, contacto,
+  prensa, gov, info, www, fax
+person: vecin*, ciudadan*, doña, don, particular, personal, mi, gmail, hotmail, yahoo, outlook
+schemes:
+  es.dni: \d{8}-?[A-Z]|\d\d\.\d{3}\.\d{3}-?[A-Z]
+  es.nie: '[XYZ]-?\d{7}-?[A-Z]'
+  mx.curp: '[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d'
+  mx.rfc: '[A-Z]{4}\d{6}[A-Z\d]{3}'
+  cl.rut: \d\d?\.\d{3}\.\d{3}-[\dKk]
+  uy.ci: \d\.\d{3}\.\d{3}-\d
+  ar.cuit: 2[0347]-\d{8}-\d
+  do.cedula: \d{3}-\d{7}-\d
+  ec.ci: \d{10}
+  br.cpf: \d{3}\.\d{3}\.\d{3}-\d\d
+  ve.cedula?: '[VE]-\d\d?\.\d{3}\.\d{3}'
+and: y, e, o, u

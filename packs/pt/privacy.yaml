@@ -1,0 +1,37 @@
+identity:
+- re:(?:c(?:\. ?)?p(?:\. ?)?f|r(?:\. ?)?g|b(?:\. ?)?i|c(?:\. ?)?c|n(?:\. ?)?i(?:\. ?)?f|n(?:\. ?)?i(?:\. ?)?s|n(?:\. ?)?i(?:\.
+  ?)?s(?:\. ?)?s|c(?:\. ?)?n(?:\. ?)?h|c(?:\. ?)?t(?:\. ?)?p(?:\. ?)?s|r(?:\. ?)?n(?:\. ?)?e|n(?:\. ?)?u(?:\. ?)?i(?:\.
+  ?)?t|d(?:\. ?)?n(?:\. ?)?i)s?(?![^\W\dº])
+- cartão de cidadão
+- cartão do cidadão
+- bilhete de identidade
+- carteira de identidade
+- cédula de identidade
+- passaporte
+- título de eleitor
+- título eleitoral
+- contribuinte
+- registro geral
+- número de … segurança social
+- cadastro de pessoa* física*
+vague: documento, identidade, identificação
+contact: telefone, tel, telemóvel, celular, whatsapp, conta bancária, conta corrente, sua conta, minha conta, número de
+  conta, iban, nib, pix
+public: montante, valor, total, preço, quantia, salário, saldo, orçamento, área, lote, processo, projeto, lei, decreto,
+  resolução, artigo, requerimento, votos, habitantes, população, cnpj
+filler: número, n, nº, no, º, de, do, da, dos, das, o, a, é, são, sob, com, e, fiscal, civil
+of: de, a, em, por, até
+is_the: de, como, é o seu, é o meu
+currency: eur, usd
+unit: euros, reais, escudos, milhões, mil, de euros, de reais, pessoas, habitantes, votos, hectares, metros
+home: domiciliad* na, domiciliad* no, domiciliad* em, domiciliad* à, morada na, morada é, morada:, endereço é
+lives: mora na, mora no, mora em, reside na, residente na, residente no, residente em, residente à, vive na
+street: rua, avenida, av, praça, travessa, largo, alameda, estrada, apartamento, apto, andar, bloco
+institution: ministério, secretaria, assembleia, câmara, senado, parlamento, empresa, associação, sede, linha, gratuit*,
+  leg, gov, info, www, fax
+person: vizinh*, cidadã*, particular, pessoal, meu, minha, gmail, hotmail, sapo
+schemes:
+  br.cpf: \d{3}\.\d{3}\.\d{3}-\d\d|\d{11}
+  pt.nif: '[123]\d{8}'
+  pt.cc: \d{8} ?\d ?[A-Z]{2}\d
+and: e, ou
