@@ -12,12 +12,16 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../nbs/core/package.ipynb #d340ae73
-def load(folder: str | Path) -> "pd.DataFrame":
-    """The turns of a workspace, or of its delivery folder, as a typed DataFrame."""
-    from diaries_nb.formats.parquet import load_turns
+# %% ../nbs/core/package.ipynb #3f781923
+def load(folder: str | Path, table: str = "turns") -> "pd.DataFrame":
+    """A table of a workspace, or of its delivery folder, as a typed DataFrame: turns, speeches, votes, ballots..."""
+    from diaries_nb.core.errors import UsageError
+    from diaries_nb.corpus.publish.tables import tables, types_of
+    from diaries_nb.formats.parquet import load_table
 
-    return load_turns(Path(folder))
+    if table not in tables():
+        raise UsageError(f"There is no table {table!r}; there are {', '.join(tables())}.")
+    return load_table(Path(folder), table.removeprefix("typed_"), types_of(table))
 
 # %% ../nbs/core/package.ipynb #951b8459
 def search(query: str, folder: str | Path, top: int = 10, gemini: bool = False, **filters: str) -> list[dict[str, Any]]:

@@ -19,7 +19,7 @@ interventions:
     party: [text, "The speaker's party or bloc on that date."]
     district: [text, "The speaker's district on that date."]
     dm_speech: [integer, "1 for speech; 0 for front matter, headings, vote lists, annexes and documents reproduced."]
-    text: [text, "The words as printed, stage notes included, a paragraph to a line. Identity numbers read `[ID]`."]
+    text: [text, "The words as printed, stage notes included, a paragraph to a line. Private details read `[ID]`."]
 turns:
   file: XX_turns.parquet
   about: The same rows, typed, with their place in the source and the evidence for their speaker.
@@ -41,6 +41,74 @@ turns:
     evidence: [text, "What that rests on."]
     flags: [text, "Doubts about the speaker, such as absent or outside-mandate, separated by spaces."]
     sex_source: [category, "How `sex` is known, as in the deputies."]
+    speech: [text, "The stable id of the speech that the row is a piece of; empty if it is not speech."]
+    item: [text, "The stable id of its agenda item; empty where that is unsure."]
+    party_source: [category, "How `party` is known: roster, mark, call or vote."]
+    side: [category, "government or opposition, where the config says who governs."]
+speeches:
+  file: XX_speeches.csv
+  about: One row per whole speech, with the pieces that an interruption parted joined again.
+  columns:
+    speech: [text, "The speech's stable id."]
+    id_session: [text, "As in the interventions."]
+    date: [date, "The sitting's date."]
+    id_dep: [text, "The speaker's id in the roster; empty if unlinked."]
+    speaker_name: [text, "As in the interventions."]
+    party: [text, "The speaker's party or bloc on that date."]
+    sex: [category, "F, M, or empty if unknown."]
+    role: [category, "As in the turns."]
+    item: [text, "The agenda item under which it starts."]
+    page: [integer, "The page on which it starts."]
+    words: [integer, "Words in `text_spoken`."]
+    text_spoken: [text, "What was said, without stage notes."]
+    agenda: [text, "The title of `item`."]
+    side: [category, "As in the turns."]
+    pieces: [integer, "How many rows of the turns it joins."]
+typed_speeches:
+  file: XX_speeches.parquet
+  about: The same speeches, typed.
+  extends: speeches
+  columns: {}
+agenda:
+  file: XX_agenda.csv
+  about: The items of each sitting's agenda, as a tree.
+  columns:
+    item: [text, "The item's stable id."]
+    id_session: [text, "As in the interventions."]
+    parent: [text, "The item that it is part of; empty at the top."]
+    kind: [category, "question, interpellation, bill, motion, appointment, statement, report, treaty, procedure or other."]
+    title: [text, "Its whole title, as printed or announced."]
+    reference: [text, "Its file number, where printed."]
+    page: [integer, "Its page in the source file."]
+    turn: [text, "The row that prints or announces it."]
+votes:
+  file: XX_votes.csv
+  about: Each vote of a sitting once, in the order of the record.
+  columns:
+    vote: [text, "The vote's stable id."]
+    id_session: [text, "As in the interventions."]
+    turn: [text, "The row that reports it."]
+    item: [text, "Its agenda item."]
+    method: [category, "counted or voice."]
+    "yes": [integer, "Votes for; empty if not stated."]
+    "no": [integer, "Votes against; empty if not stated."]
+    abstain: [integer, "Abstentions; empty if not stated."]
+    result: [category, "adopted or rejected, as declared; else empty."]
+    page: [integer, "Its page in the source file."]
+    text: [text, "The words that report it."]
+    parties_yes: [text, "In a vote by party, those for, separated by semicolons."]
+    parties_no: [text, "Those against."]
+    parties_abstain: [text, "Those that abstain."]
+ballots:
+  file: XX_ballots.csv
+  about: Who voted how, from printed lists and spoken roll calls.
+  columns:
+    vote: [text, "The vote's stable id."]
+    id_dep: [text, "The person in the roster; empty if unlinked."]
+    name_raw: [text, "The name as printed."]
+    party: [text, "Their party."]
+    choice: [category, "yes, no, abstain or absent."]
+    id_session: [text, "As in the interventions."]
 sessions:
   file: XX_sessions.csv
   about: One row per delivered sitting.
@@ -90,6 +158,7 @@ notes:
     start: [integer, "Where it starts in the row's `text`, in characters from 0."]
     page: [integer, "Its page in the source file."]
     text: [text, "The note as printed, without the brackets, dashes and full stop around it."]
+    id_dep: [text, "The heckler in the roster, where the note names one."]
 attendance:
   file: XX_attendance.csv
   about: One row per name in a roll call.
@@ -106,11 +175,11 @@ ledger:
   about: The word count of each sitting at each step. Words in, less those explained, are the words out.
   columns:
     session: [text, "The sitting's stable id; the source file's for the step `sources`."]
-    step: [category, "The step. `deliver` recounts the interventions file itself."]
+    step: [category, "The step. `deliver` recounts the interventions file itself, and `speeches`, `agenda`, `votes` and `ballots` those files."]
     words_in: [integer, "Words in the layer before."]
     words_out: [integer, "Words in the layer after."]
     explained: [integer, "Words that the step declared it removed, less those it declared it added."]
     unexplained: [integer, "Words lost or gained without a declared reason. A sitting with any is not delivered."]
-    masked: [integer, "Identity numbers masked."]
+    masked: [integer, "Private details masked."]
     reasons: [text, "`explained`, by reason."]
     source: [text, "The source file's name."]

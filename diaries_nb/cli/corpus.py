@@ -40,10 +40,10 @@ def source_options(command: F) -> F:
         command = option(command)
     return command
 
-# %% ../../nbs/cli/corpus.ipynb #19d49cc2
+# %% ../../nbs/cli/corpus.ipynb #7f9656f1
 def summarise(run: "Run", until: str = STEPS[-1]) -> int:
     """Say how each step ended and where the results are. Returns the exit code."""
-    from diaries_nb.core.privacy import mask_text
+    from diaries_nb.language.privacy import mask_text
 
     for notice in run.notices:
         click.echo(notice, err=True)

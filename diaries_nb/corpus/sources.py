@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['cut_volume', 'why_left_out', 'text_of', 'cut_source', 'read_source', 'list_sittings']
 
-# %% ../../nbs/corpus/01_sources.ipynb #c0b92395
+# %% ../../nbs/corpus/01_sources.ipynb #7b6c6b90
 from collections.abc import Sequence
 
 from ..core.decision import Decision, Weights, decide
 from ..core.errors import Halt
+from ..core.files import as_csv
 from ..core.ledger import Change, count_words
 from .layout.cuts import CUTS, Part, excerpt_of, is_excluded_by, name_sittings
 from .layout.landmarks import CutSettings, Landmark, Volume
@@ -19,7 +20,6 @@ from .pipeline.config import Exclusion
 from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
-from ..formats.tables import csv_text
 from ..language.dates import readings
 from ..language.detect import detect_language
 from ..readers.lines import Document, Line
@@ -110,7 +110,7 @@ def read_source(ws: Workspace, source: Source) -> Outcome:
         provisional=any(page.retry for page in document.pages),
     )
 
-# %% ../../nbs/corpus/01_sources.ipynb #7d5d58c2
+# %% ../../nbs/corpus/01_sources.ipynb #76a0ff7f
 def list_sittings(ws: Workspace) -> Outcome:
     """Write raw/manifest.csv, a row for each part of each file, and flag exclusions that match no sitting."""
     rows: list[Sequence[object]] = ["name sha256 part session first_page last_page words left_out".split()]
@@ -123,7 +123,7 @@ def list_sittings(ws: Workspace) -> Outcome:
             session = part.sitting.id if part.sitting else ""
             rows.append([*file, part.kind, session, part.first_page, part.last_page, part.words, part.left_out])
             unused = [rule for rule in unused if not is_excluded_by(rule, part)]
-    ws.write("raw/manifest.csv", csv_text(rows))
+    ws.write("raw/manifest.csv", as_csv(rows))
     advice = "matches no sitting; compare it with the ids, headings and dates in cuts/"
     flags = [Flag("unused-exclusion", f"the exclusion “{rule.reason}” in config.yaml {advice}") for rule in unused]
     return Outcome(flags, {"sittings": len(ws.sittings)})

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pictures', 'Site', 'server_for']
 
-# %% ../../nbs/finder/browse.ipynb #154172f1
+# %% ../../nbs/finder/browse.ipynb #29bd967d
 import base64
 import calendar
 import threading
@@ -23,14 +23,13 @@ from tantivy import Query
 
 from ..core.decision import Decision
 from ..core.errors import Halt, UsageError
-from ..core.files import shipped
+from ..core.files import as_csv, shipped
 from . import views
 from .index import FACETS
 from .library import Library, open_library
 from .passages import Passage
 from .questions import allowed_by
 from .ranking import Hit, rank
-from ..formats.tables import csv_text
 
 Pictures = Callable[[Passage], Mapping[int, bytes]]
 """A function that gives the pages on which a passage stands, as masked PNGs with the passage boxed."""
@@ -42,7 +41,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 
-# %% ../../nbs/finder/browse.ipynb #6e5e642e
+# %% ../../nbs/finder/browse.ipynb #4c1ad171
 def _found(library: Library, given: Mapping[str, str]) -> dict[str, Any]:
     """The hits for an address's question and filters. Filters alone list the passages that pass them."""
     question, wanted = library.read(given.get("q", "")), given.get("top", "")[:9]
@@ -66,7 +65,7 @@ def _results(library: Library, given: Mapping[str, str]) -> dict[str, Any]:
 
 def _csv(library: Library, given: Mapping[str, str]) -> str:
     rows = (hit.fields() | {"headings": " › ".join(hit.passage.headings)} for hit in _found(library, given)["hits"])
-    return csv_text([_COLUMNS, *([row[name] for name in _COLUMNS] for row in rows)])
+    return as_csv([_COLUMNS, *([row[name] for name in _COLUMNS] for row in rows)])
 
 
 def _document(library: Library, given: Mapping[str, str], pictures: Pictures) -> dict[str, Any]:

@@ -138,7 +138,7 @@ def any_of(queries: Iterable[Query]) -> Query:
     """The passages that match some of the queries, with the sum of their scores."""
     return Query.boolean_query([(Occur.Should, query) for query in queries])
 
-# %% ../../nbs/finder/index.ipynb #7a700b1d
+# %% ../../nbs/finder/index.ipynb #cc11f5ad
 def _writable(folder: Path) -> tantivy.Index:
     """The index in a folder. One that is damaged, or has other fields, is begun again."""
     try:
@@ -151,7 +151,14 @@ def _writable(folder: Path) -> tantivy.Index:
 
 def update_words(root: Path, documents: Iterable[Document], settings: Settings) -> tuple[int, list[str]]:
     """Make the index hold these documents. Returns how many were read, and why any could not be."""
-    modules = ["finder/index", "finder/passages", "finder/words", "core/privacy", "language/text"]
+    modules = [
+        "finder/index",
+        "finder/passages",
+        "finder/words",
+        "language/privacy",
+        "language/details",
+        "language/text",
+    ]
     code = [sha256(package_folder() / f"{name}.py") for name in modules]
     writer = _writable(root / FOLDER / "words").writer(num_threads=1)
     gone, added, unsaved, halts = set(Index(root).values("stamp")), 0, 0, []

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'GAZETTE_LANGUAGE', 'Passage', 'plain', 'Document', 'documents']
 
-# %% ../../nbs/finder/passages.ipynb #19616288
+# %% ../../nbs/finder/passages.ipynb #3ab7fadb
 import csv
 import html
 import re
@@ -21,9 +21,9 @@ import regex
 
 from ..core.errors import Halt, UsageError
 from ..core.files import sha256
-from ..core.privacy import mask_text
 from ..engine.store import digest_of
 from .words import cut
+from ..language.privacy import mask_text
 
 Row = dict[str, Any]
 GAZETTE_LANGUAGE = "es"
@@ -90,12 +90,16 @@ class Document(NamedTuple):
     checksum: str
     read: Callable[[], list[Passage]]
 
-# %% ../../nbs/finder/passages.ipynb #b6fe630e
+# %% ../../nbs/finder/passages.ipynb #58a8151e
 def _chunk(name: str, line: bytes) -> Passage:
     fields = {key: value for key, value in msgspec.json.decode(line, type=Row).items() if value is not None}
     chunk = msgspec.convert(fields | {"document": name, "markdown": True, "language": GAZETTE_LANGUAGE}, Passage)
-    if (text := mask_text(chunk.text)) != chunk.text:
-        moved = {at: len(mask_text(chunk.text[:at])) for span in [*chunk.notes, (chunk.lead,)] for at in span}
+    if (text := mask_text(chunk.text, (), GAZETTE_LANGUAGE)) != chunk.text:
+        moved = {
+            at: len(mask_text(chunk.text[:at], (), GAZETTE_LANGUAGE))
+            for span in [*chunk.notes, (chunk.lead,)]
+            for at in span
+        }
         chunk.text, chunk.lead, chunk.notes = text, moved[chunk.lead], [(moved[a], moved[b]) for a, b in chunk.notes]
     chunk.title, chunk.decree, *chunk.headings = map(mask_text, [chunk.title, chunk.decree, *chunk.headings])
     return chunk

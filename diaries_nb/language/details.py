@@ -73,7 +73,8 @@ def emails(text: str) -> Iterator[Detail]:
     for found in _EMAIL.finditer(text) if "@" in text else ():
         yield Detail(*found.span(), fold(found[0]), "email")
 
-# %% ../../nbs/language/details.ipynb #cfad92ab
+# %% ../../nbs/language/details.ipynb #3eed7ccf
+_ABBREVIATION = 4
 _TOKEN = re.compile(r"[\s,:#°-]*([^\s,;:()]+)")
 
 
@@ -92,13 +93,8 @@ def address_at(text: str, start: int, pack: Pack, sizes: Sizes) -> Detail | None
             kept.append((token.start(1), token.start(1) + len(word)))
         elif not is_link:
             break
-        is_abbreviation = is_link or len(word) == 1 or (is_street and len(word) <= sizes.header_words)
-        if (
-            text.startswith("\n", position)
-            and token[1].endswith(".")
-            or token[1].endswith(".")
-            and (word.isdigit() or not is_abbreviation)
-        ):
+        is_abbreviation = is_link or (len(word) == 1 and word.isalpha()) or (is_street and len(word) <= _ABBREVIATION)
+        if token[1].endswith(".") and not is_abbreviation:
             break
     return Detail(kept[0][0], kept[-1][1], fold(text[kept[0][0] : kept[-1][1]]), "address") if kept else None
 

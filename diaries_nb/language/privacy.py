@@ -6,25 +6,27 @@
 __all__ = ['MASK', 'shape_features', 'last_label', 'context_features', 'owner_features', 'address_features', 'Judge', 'masked',
            'judge_for', 'mask_text']
 
-# %% ../../nbs/language/privacy.ipynb #f8680f79
+# %% ../../nbs/language/privacy.ipynb #32481048
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 
+import msgspec
 import regex
 
 from ..core.decision import Decision, Features, Weights, decide, read_weights
+from ..core.files import shipped
 from ..core.settings import read_settings
 from . import details
 from .details import AFTER_NAME, Detail, Sizes
-from .pack import Pack, languages, pack_for
+from .pack import Pack, pack_for
 from .text import fold
 
 MASK = "[ID]"
 
-# %% ../../nbs/language/privacy.ipynb #47a9dd98
+# %% ../../nbs/language/privacy.ipynb #377145d0
 _YEAR = r"(?:19|20)\d\d"
 _DATE_OR_FILE = re.compile(rf".*/.*|\d\d?[.-]\d\d?[.-]{_YEAR}|{_YEAR}(?:[ –-]{_YEAR})+|{_YEAR}-\d\d-\d\d|[\d,]*\.\d\d?")
 _DECIMALS = re.compile(r"(?<!,)\b\d{1,3}(?:[. ]\d{3})+,\d\d?\b")
@@ -54,12 +56,11 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
     """What the number's own characters say."""
     printed = text[number.start : number.end]
     schemes = [name for name, shape in pack.table("privacy.schemes").items() if re.fullmatch(shape, printed)]
-    is_file = (
-        _DATE_OR_FILE.fullmatch(printed) or text[max(0, number.start - 1) : number.start] == "/" and printed[0] == "0"
-    )
+    is_file = _DATE_OR_FILE.fullmatch(printed) or text.endswith("/0", 0, number.start + 1)
     return {
         "card_length": sum(map(str.isalnum, printed)) >= sizes.card_length,
         "round": number.key.endswith("000"),
+        "thousands": bool(re.fullmatch(r"\d{1,3}(?:[., ]\d{3})+", printed)),
         "date_or_file": bool(is_file),
         "decimals": bool(_DECIMALS.match(text, number.start)),
         "card_shape": bool(schemes) and not re.fullmatch(r"[\d. ]{,14}", printed),
@@ -67,7 +68,7 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
         "iban": bool(re.match(r"[A-Z]{2}\d\d.{11}", printed, re.DOTALL)) and _checks("iban", " ".join(printed.split())),
     }
 
-# %% ../../nbs/language/privacy.ipynb #bdf28c5b
+# %% ../../nbs/language/privacy.ipynb #8cd68d43
 _LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public")
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -80,7 +81,7 @@ def last_label(before: str, pack: Pack) -> tuple[str, bool]:
     kinds = [next(name for name in _LABELS if label[0] in pack[name]) for label in labels]
     words = _WORD.findall(between)
     is_beside = all(fold(word) in pack["privacy.filler"] or (word.isupper() and len(word) <= 3) for word in words)
-    is_pointed = is_beside or fold(words[-1]) in pack["privacy.filler"]
+    is_pointed = is_beside or len(words) == 1 or fold(words[-1]) in pack["privacy.filler"]
     is_spelt_out = kinds[-2:] == ["privacy.identity", "privacy.vague"]
     return kinds[-1 - is_spelt_out] if is_pointed else "", is_beside
 
@@ -96,7 +97,8 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
     has_sign = regex.search(r"\p{Sc}\s?\Z", before[-2:]) or regex.match(r" ?[\p{Sc}%]", after)
     return {
         "label": label == "privacy.identity" and is_beside and not is_quantity,
-        "loose_label": label == "privacy.vague" or (label == "privacy.identity" and not is_beside),
+        "loose_label": label == "privacy.identity" and not is_beside,
+        "vague_label": label == "privacy.vague" and is_beside,
         "contact_label": label == "privacy.contact",
         "label_after": bool(
             follows and not re.match(r"\W*(?:\w{1,3}\W+)?\d{3}|\W*\d\.\d", follows.string[follows.end() :])
@@ -105,7 +107,7 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
         "unit": bool(has_sign or word in pack["privacy.currency"] or pack["privacy.unit"].match(next_words)),
         "after_of": is_quantity,
         "word_after": bool(regex.match(r" \p{Ll}{4}", after)),
-        "after_name": bool(AFTER_NAME.search(before)),
+        "after_name": bool(regex.search(r"\p{Lu}\p{L}+ \p{Lu}\p{L}", before[-30:])),
     }
 
 
@@ -182,7 +184,7 @@ class Judge:
         """The private details of a text."""
         return [detail for detail, decision in self.decisions(text, known) if decision.value == "private"]
 
-# %% ../../nbs/language/privacy.ipynb #07b3cc22
+# %% ../../nbs/language/privacy.ipynb #d8e50f0c
 def masked(text: str, found: Iterable[Detail]) -> str:
     """The text with the mask in place of each of these details."""
     kept, position = [], 0
@@ -195,7 +197,11 @@ def masked(text: str, found: Iterable[Detail]) -> str:
 @cache
 def judge_for(language: str = "") -> Judge:
     """A judge with the shipped settings. For a text of unknown language, it knows the labels of every pack."""
-    return Judge(pack_for(language or "+".join(languages())), read_weights("privacy"), read_settings(Sizes, "privacy"))
+    files = sorted(shipped("packs").glob("??/privacy.yaml"))
+    topics = ({"privacy": msgspec.yaml.decode(path.read_bytes())} for path in files)
+    return Judge(
+        pack_for(language) if language else Pack("", topics), read_weights("privacy"), read_settings(Sizes, "privacy")
+    )
 
 
 def mask_text(text: str, numbers: Collection[str] = (), language: str = "") -> str:

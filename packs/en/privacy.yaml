@@ -17,7 +17,7 @@ identity:
 - driver's license
 - tax file number
 - medicare number
-vague: ID, SIN, identification, social security, national insurance
+vague: ID, identification, social security, national insurance
 contact: telephone, phone, tel, mobile, cell, cellphone, reached at, reached on, call her on, call him on, call her at,
   call him at, bank account, account number, account no, her account, his account, credit card, iban
 public: amount, total, sum, cost, price, salary, budget, bill, act, law, section, order, question, petition, file, case,

@@ -61,7 +61,7 @@ schemes:
   mx.curp: '[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d'
   mx.rfc: '[A-Z]{4}\d{6}[A-Z\d]{3}'
   cl.rut: \d\d?\.\d{3}\.\d{3}-[\dKk]
-  uy.ci: \d\.\d{3}\.\d{3}-\d
+  uy.ci?: \d\.\d{3}\.\d{3}-\d
   ar.cuit: 2[0347]-\d{8}-\d
   do.cedula: \d{3}-\d{7}-\d
   ec.ci: \d{10}

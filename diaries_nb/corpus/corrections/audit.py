@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['without_accepted', 'audit_overrides']
 
-# %% ../../../nbs/corpus/corrections/audit.ipynb #5d6a21e3
+# %% ../../../nbs/corpus/corrections/audit.ipynb #1647f8f0
 import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from ...core.logbook import read_decisions, superseded
-from ...core.privacy import mask_text
 from .overrides import FILE, names_of, read_overrides
 from ..model.corrections import Override
 from ..pipeline.workspace import Workspace
 from ...engine.outcome import Flag, Outcome
 from ...engine.units import Sitting
+from ...language.privacy import mask_text
 
 # %% ../../../nbs/corpus/corrections/audit.ipynb #ab2f3a17
 def _wording(text: str) -> list[str]:

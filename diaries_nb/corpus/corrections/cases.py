@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'Case', 'field_of', 'open_cases']
 
-# %% ../../../nbs/corpus/corrections/cases.ipynb #0bf1513c
+# %% ../../../nbs/corpus/corrections/cases.ipynb #cb0444b1
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,15 +14,15 @@ from itertools import groupby
 from typing import TypeVar
 
 from ...core.display import shorten
-from ...core.privacy import mask_text
 from ..model.paragraphs import PARAGRAPHS
 from ..model.people import ROSTER, SPEAKERS, Speaker
 from ..model.sittings import LINES, META, Sitting
 from ..model.turns import TURNS, Turn
 from ..pipeline.workspace import Workspace
-from ..publish.identity import numbers_in
+from ..publish.masking import numbers_in
 from ...engine.outcome import Flag, Outcome
 from ...engine.store import Layer
+from ...language.privacy import mask_text
 from ...readers.lines import Box
 
 # %% ../../../nbs/corpus/corrections/cases.ipynb #d905b777

@@ -6,7 +6,7 @@
 __all__ = ['FILE', 'COLUMNS', 'NEEDS', 'checked', 'overrides_in', 'written_overrides', 'standing', 'id_meant', 'read_overrides',
            'names_of', 'names_sitting', 'share_overrides', 'add_overrides']
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #3b3c4d57
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #daafa513
 import re
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
@@ -14,14 +14,14 @@ from pathlib import Path
 from msgspec.structs import astuple, replace
 
 from ...core.errors import Halt, UsageError
-from ...core.files import decode, write_file
+from ...core.files import as_csv, decode, write_file
 from ..model.corrections import OVERRIDES, Override
 from ..model.people import ROLES
 from ..pipeline.workspace import Workspace
 from ...engine.outcome import Flag, Outcome
 from ...engine.units import Sitting
 from ...formats.roster.values import month_first, sex_codes, spell_date
-from ...formats.tables import Row, Table, csv_text, header_key, read_table
+from ...formats.tables import Row, Table, header_key, read_table
 
 # %% ../../../nbs/corpus/corrections/overrides.ipynb #8a792a30
 FILE = "overrides.csv"
@@ -187,7 +187,7 @@ def share_overrides(ws: Workspace) -> Outcome:
         ws.save(OVERRIDES, own, sitting.id)
     return Outcome([Flag("ambiguous-date", doubt) for doubt in _written(ws)[1]], {"overrides": len(overrides)})
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #619aaae1
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #996bd2c8
 def add_overrides(ws: Workspace, overrides: Sequence[Override]) -> int:
     """Append the overrides that do not stand already, and say how many those were."""
     path, present = ws.path(FILE), set(read_overrides(ws))
@@ -200,9 +200,9 @@ def add_overrides(ws: Workspace, overrides: Sequence[Override]) -> int:
     lines, separator = re.split(r"\r\n?|\n", text.rstrip("\r\n")), table.separator or ","
     header = [*table.header, *(column for column in COLUMNS if column not in table.columns)]
     if header != table.header:
-        lines[max(0, table.line - 1)] = csv_text([header], separator).rstrip("\n")
+        lines[max(0, table.line - 1)] = as_csv([header], separator).rstrip("\n")
     rows = (dict(zip(COLUMNS, astuple(row), strict=True)) for row in new)
-    added = csv_text(([row.get(header_key(name), "") for name in header] for row in rows), separator)
+    added = as_csv(([row.get(header_key(name), "") for name in header] for row in rows), separator)
     whole = ("\n".join(lines) + "\n" + added).replace("\n", "\r\n" if "\r\n" in text else "\n")
     write_file(path, whole.encode("utf-8" if text.encode() == content else "utf-8-sig"))
     return len(new)

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['STATES', 'CORPUS', 'Status', 'read_status', 'next_steps']
 
-# %% ../../../nbs/corpus/corrections/status.ipynb #9ed9f99d
+# %% ../../../nbs/corpus/corrections/status.ipynb #b9fdc191
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...core.errors import UsageError
 from ...core.logbook import read_decisions
-from ...core.privacy import mask_text
 from .overrides import read_overrides, standing
 from .sheet import SHEET, read_sheet
 from ..pipeline.register import raw_sources
@@ -21,6 +20,7 @@ from ..pipeline.stages import STAGES, Stage
 from ..pipeline.workspace import read_marker
 from ...engine.outcome import Outcome
 from ...engine.stamps import current_stamp, read_stamp, stamp_path
+from ...language.privacy import mask_text
 
 # %% ../../../nbs/corpus/corrections/status.ipynb #dc1968cb
 STATES = ("PASS", "FLAG", "aside", "HALT", "stale", "to do")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['key_of', 'Lesson', 'open_lesson']
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #e6ca8b6d
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #12bed4ba
 import csv
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -16,20 +16,20 @@ from pathlib import Path
 from ...core.display import Picture, Shown, picture, say, table
 from ...core.errors import Halt, UsageError
 from ...core.files import locked, sha256
-from ...core.privacy import mask_text
 from ..layout.cuts import CUTS
 from .delivery import publish
 from .intake import started
 from .runner import Run, advance, perform_with, stages_between, take_over
 from .stages import PER_SITTING, STAGES, STEPS
 from .workspace import Workspace
-from ..publish.identity import numbers_in
+from ..publish.masking import numbers_in
 from ..record import Record
 from ...engine.outcome import Outcome
 from ...engine.stamps import EDITED
 from ...engine.teaching import filter_output, in_batch, passing_folder, refuse_unknown_parameters, samples
 from ...engine.units import Sitting
 from ...engine.workers import workers_for
+from ...language.privacy import mask_text
 from ...readers.lines import Box
 
 # %% ../../../nbs/corpus/pipeline/lesson.ipynb #1a2736b9

@@ -17,7 +17,7 @@ class Stage(steps.Stage):
 
     package, stamps = "diaries_nb.corpus", ".diaries/stamps"
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #4fdbd26a
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #880d7ce9
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -42,6 +42,8 @@ STAGES = (
     Stage("merge", "sitting", "merge_sitting"),
     Stage("merge", "sitting", "link_ballots", "turns.linking"),
     Stage("merge", "corpus", "check_linkage", "speakers.linkage"),
+    Stage("standardize", "sitting", "find_private"),
+    Stage("standardize", "corpus", "share_private"),
     Stage("standardize", "sitting", "standardize_sitting"),
     Stage("standardize", "corpus", "standardize_corpus"),
     Stage("validate", "sitting", "validate_sitting"),

@@ -6,7 +6,7 @@
 __all__ = ['EXPORTS', 'FORMATS', 'export_jsonl', 'export_txt', 'export_xlsx', 'export_parlamint', 'remembered', 'remember',
            'export_corpus']
 
-# %% ../../../nbs/corpus/publish/exports.ipynb #078d3792
+# %% ../../../nbs/corpus/publish/exports.ipynb #bd286074
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -14,11 +14,11 @@ from pathlib import Path
 import msgspec
 
 from ...core.errors import Halt, UsageError
-from ...core.files import decode, locked, write_file
-from ..pipeline.outcome import Flag, Outcome
+from ...core.files import decode, locked, read_csv, write_file
 from ..pipeline.workspace import DRAFT, Workspace, read_marker
 from .rows import delivered, turn_record
-from .tables import drafted, read_table_back, types_of
+from .tables import drafted, types_of
+from ...engine.outcome import Flag, Outcome
 from ...formats.xlsx import Sheet, pieces, write_xlsx
 
 EXPORTS = "exports.txt"
@@ -44,25 +44,27 @@ def export_txt(ws: Workspace) -> None:
         )
         ws.write(f"{DRAFT}/txt/{session.id_session}_{session.meta.date}.txt", "\n".join(blocks))
 
-# %% ../../../nbs/corpus/publish/exports.ipynb #81329cf1
+# %% ../../../nbs/corpus/publish/exports.ipynb #14fb87a1
 def _sheet(path: Path, types: dict[str, str]) -> Sheet:
-    spread = max((len(pieces(row.get("text", ""))) for row in read_table_back(path)), default=1)
-    extra = [f"text_{number}" for number in range(2, spread + 1)]
+    long = "text_spoken" if "text_spoken" in types else "text"
+    spread = max((len(pieces(row.get(long, ""))) for row in read_csv(path)), default=1)
+    extra = [f"{long}_{number}" for number in range(2, spread + 1)]
 
     def rows() -> Iterator[list[object]]:
-        for row in read_table_back(path):
-            cells: dict[str, object] = {name: int(row[name]) if types[name] == "integer" else row[name] for name in row}
-            cells |= zip(["text", *extra], pieces(row.get("text", "")), strict=False)
+        for row in read_csv(path):
+            cells: dict[str, object] = {
+                name: int(it) if it and types[name] == "integer" else it for name, it in row.items()
+            }
+            cells |= zip([long, *extra], pieces(row.get(long, "")), strict=False)
             yield [cells.get(name) for name in [*types, *extra]]
 
-    return Sheet([*types, *extra], rows(), widths=dict.fromkeys(["text", *extra], 100))
+    return Sheet([*types, *extra], rows(), widths=dict.fromkeys([long, "title", *extra], 100))
 
 
 def export_xlsx(ws: Workspace) -> None:
     """One workbook, with a sheet for each of the main tables."""
-    paths = {
-        name: ws.path(drafted(ws, name)) for name in ("interventions", "sessions", "deputies", "notes", "attendance")
-    }
+    names = "interventions sessions deputies notes attendance speeches agenda votes ballots".split()
+    paths = {name: ws.path(drafted(ws, name)) for name in names}
     with ws.writing(f"{DRAFT}/xlsx/{ws.config.country}_corpus.xlsx") as target:
         write_xlsx(target, {name: _sheet(path, types_of(name)) for name, path in paths.items() if path.is_file()})
 

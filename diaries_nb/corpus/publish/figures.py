@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['FIGURES', 'SEX_NAMES', 'Tally', 'Figures', 'Coverage', 'coverage_by_sex']
 
-# %% ../../../nbs/corpus/publish/figures.ipynb #04a4ca54
+# %% ../../../nbs/corpus/publish/figures.ipynb #10f5365c
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from ...core.workspace import Layer
+from ..model.debates import Vote
 from .rows import Row, Session
 from ..speakers.sex import person_of
+from ...engine.store import Layer
 
-# %% ../../../nbs/corpus/publish/figures.ipynb #0de57b62
+# %% ../../../nbs/corpus/publish/figures.ipynb #205ad366
 class Tally(msgspec.Struct):
     """Some speech rows."""
 
@@ -39,11 +40,18 @@ class Figures(msgspec.Struct):
     rows: dict[str, int] = msgspec.field(default_factory=dict)
     """All the rows of each sitting."""
     notes: int = 0
+    debate: dict[str, dict[str, int]] = msgspec.field(default_factory=dict)
+    """The words of everybody but the chair, by `sex`, by `party` and by `item` title."""
+    votes: list[tuple[str, str, Vote]] = msgspec.field(default_factory=list)
+    """Each vote's date, the title of its item, and the vote without its text and ballots."""
 
-    def count(self, session: Session, rows: Iterable[Row]) -> None:
+    def count(self, session: Session, rows: Sequence[Row], votes: Iterable[Vote] = ()) -> None:
         """Add a sitting."""
         own = self.by_session.setdefault(session.sitting.id, Tally())
         year = self.by_year.setdefault(session.meta.date[:4], {})
+        titles = {row.turn.item: row.turn.agenda for row in rows}
+        bare = (msgspec.structs.replace(vote, text="", ballots=[], decision=None) for vote in votes)
+        self.votes += [(session.meta.date, titles.get(vote.item, ""), vote) for vote in bare]
         for row in rows:
             self.rows[session.sitting.id] = self.rows.get(session.sitting.id, 0) + 1
             self.notes += len(row.turn.notes)
@@ -55,6 +63,10 @@ class Figures(msgspec.Struct):
                 tally.rows += 1
                 tally.linked += bool(who.id_dep)
                 tally.words += row.words
+            for by, key in {"sex": who.sex, "party": who.party, "item": row.turn.agenda}.items():
+                if who.role != "chair":
+                    words = self.debate.setdefault(by, {})
+                    words[key] = words.get(key, 0) + row.words
             if person := person_of(who):
                 self.people[person] = (who.sex, who.sex_source if who.sex else "")
 

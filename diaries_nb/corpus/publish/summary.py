@@ -6,30 +6,32 @@
 __all__ = ['METHOD', 'REMAINS', 'counted', 'per_cent', 'contents', 'quality', 'left_out', 'decisions', 'files', 'stated',
            'as_markdown', 'render']
 
-# %% ../../../nbs/corpus/publish/summary.ipynb #92011101
+# %% ../../../nbs/corpus/publish/summary.ipynb #06c5dcd1
 import re
 from collections import Counter
 from typing import Any
 
 import msgspec
 
-from ...core.decisions import read_decisions, superseded
 from ...core.files import shipped
-from ...core.privacy import mask_text
+from ...core.logbook import read_decisions, superseded
 from ..checks.estimates import VALIDATION
 from ..pipeline.workspace import Workspace
 from .figures import FIGURES, coverage_by_sex
 from .masking import MASKED, Censor, mask_fields
 from .rows import SESSIONS
 from .tables import drafted, tables
+from ..record import pack_in
+from ...language.privacy import mask_text
 
-# %% ../../../nbs/corpus/publish/summary.ipynb #eb0ad497
+# %% ../../../nbs/corpus/publish/summary.ipynb #bde96a8d
 METHOD = (
     "Built with diaries-nb, which follows the ParlaIbero method (rodrodr/parlaibero-tools) and delivers its 16 columns."
 )
 REMAINS = (
-    "the names of private persons, and what else is printed about them, such as addresses and telephone numbers",
-    "identity numbers written out in words, garbled by OCR, or printed with no label that we know",
+    "the names of private persons, and what is said about them",
+    "the telephones, e-mail and street addresses of offices and companies",
+    "numbers written out in words, garbled by OCR, or printed with neither a label nor a shape that we know",
     "the ids of the roster, which are kept as they were given",
 )
 """What masking leaves in the corpus."""
@@ -54,13 +56,14 @@ def contents(ws: Workspace) -> dict[str, Any]:
         "summary": f"{counted(figures.speech.rows, 'speech row')} and {counted(figures.speech.words, 'word')} spoken "
         f"by {counted(len(figures.people), 'named speaker')}, from {counted(len(sessions), 'sitting')} {span}.",
         "country": ws.config.country,
-        "languages": sorted({session.sitting.language for session in sessions}),
+        "languages": sorted({code for it in sessions for code in it.sitting.language.split("+") if code}),
         "first_date": dates[0],
         "last_date": dates[-1],
         "sittings": len(sessions),
         "rows": sum(figures.rows.values()),
         "speech_rows": figures.speech.rows,
         "words": figures.speech.words,
+        "votes": len(figures.votes),
         "speakers": len(figures.people),
         "by_sex": msgspec.to_builtins(coverage_by_sex(figures)),
     }
@@ -70,15 +73,20 @@ def quality(ws: Workspace) -> dict[str, Any]:
     """What was checked, flagged and masked."""
     validation, kept = ws.load(VALIDATION), {sitting.id for sitting in ws.sittings}
     accounts = [outcome.balance for outcome in ws.outcomes if outcome.balance and outcome.unit in kept]
+    codes = {code for sitting in ws.sittings for code in sitting.language.split("+")}
     flags = Counter(flag.code for outcome in ws.outcomes for flag in outcome.flags)
     return {
         "validation": {**msgspec.to_builtins(validation), "summary": validation.summary},
         "flags": dict(sorted(flags.items())),
         "unexplained_words": sum(account.unexplained for account in accounts),
-        "privacy": {"masked": sum(account.changes.get(MASKED, 0) for account in accounts), "remains": list(REMAINS)},
+        "privacy": {
+            "masked": sum(account.changes.get(MASKED, 0) for account in accounts),
+            "remains": list(REMAINS),
+            "no_labels_for": sorted(code or "unknown" for code in codes if not pack_in(ws, code)["privacy.identity"]),
+        },
     }
 
-# %% ../../../nbs/corpus/publish/summary.ipynb #623dd4d3
+# %% ../../../nbs/corpus/publish/summary.ipynb #444a0452
 def left_out(ws: Workspace) -> list[dict[str, str]]:
     """The files and sittings that are not in the corpus, each with the reason."""
     censor = Censor(ws)
@@ -124,7 +132,7 @@ def files(ws: Workspace) -> list[dict[str, Any]]:
 
 def stated(ws: Workspace) -> dict[str, Any]:
     """The `about` section of the config. What it leaves empty is None."""
-    about = mask_fields(ws.config.about, ())
+    about = mask_fields(ws.config.about)
     authors = [about.authors] if isinstance(about.authors, str) else about.authors
     given = {name: value or None for name, value in msgspec.structs.asdict(about).items()}
     title = about.title or f"Parliamentary debates: {about.chamber or ws.config.country}"

@@ -6,20 +6,20 @@
 __all__ = ['FINGERPRINT', 'DedupeSettings', 'Fingerprint', 'is_scanned', 'comparable', 'words_missing', 'Copy', 'listing',
            'copy_flags']
 
-# %% ../../../nbs/corpus/sittings/copies.ipynb #36468933
+# %% ../../../nbs/corpus/sittings/copies.ipynb #0a48bd2e
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
 
+from ...core.files import as_csv
 from ...core.ledger import words
 from ..model.paragraphs import CORRECTED
 from ..model.sittings import LINES, Sitting
 from ..pipeline.outcome import Flag
 from ..pipeline.workspace import Workspace
 from ...engine.store import Layer
-from ...formats.tables import csv_text
 from ...readers.lines import Page
 
 # %% ../../../nbs/corpus/sittings/copies.ipynb #bd328b27
@@ -80,7 +80,7 @@ def words_missing(ws: Workspace, part: Fingerprint, whole: Fingerprint) -> int:
     bags = (Counter(words(ws.load(CORRECTED, own.sitting.id).lower())) for own in (part, whole))
     return (next(bags) - next(bags)).total()
 
-# %% ../../../nbs/corpus/sittings/copies.ipynb #bd2d288a
+# %% ../../../nbs/corpus/sittings/copies.ipynb #da0d4bb8
 class Copy(NamedTuple):
     """A sitting that is, or may be, a copy of another."""
 
@@ -106,7 +106,7 @@ def listing(copies: Sequence[Copy], restored: Sequence[Copy]) -> str:
         )
         for copy, kept, shared in copies
     ]
-    return csv_text([header, *rows])
+    return as_csv([header, *rows])
 
 
 def copy_flags(copies: Sequence[Copy], doubtful: Sequence[Copy], unused: Sequence[str]) -> list[Flag]:

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['speakers_names', 'grouped', 'rows_of', 'join_speeches', 'as_csv']
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #1379d9ff
+# %% ../../../nbs/corpus/turns/rows.ipynb #fba12fbb
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 
+from ...core.files import as_csv as csv_text
 from ...core.ledger import count_words
 from ..ids import turn_ids
 from ..model.spans import Cue, Mark, Span
@@ -16,7 +17,6 @@ from ..model.turns import Note, Turn
 from ..record import Record
 from .notes import NOTE_KINDS, who_shouts
 from .pieces import OFFICERS, Limits
-from ...formats.tables import csv_text
 from ...language.text import fold, folded_words
 
 # %% ../../../nbs/corpus/turns/rows.ipynb #69c64ee2
