@@ -1,183 +1,163 @@
-"""Invented chambers, drawn by seed: a language, a style of speaker mark, a layout and a file format."""
+"""Invented chambers, drawn by seed from chambers.yaml: a language, a style of speaker mark, a layout and a file format."""
 
+import datetime
 import html
 import io
 import random
 import re
 import textwrap
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
 
-from diaries_nb.course.cast import Cast
+import yaml
+from babel.dates import format_date
+
+from diaries_nb.corpus.model.paragraphs import Paragraph
 from diaries_nb.course.sample import KeyTurn
 from diaries_nb.course.typeset import Block, Design, title, typeset
 
-# Language, a member's mark, the chair's mark, and what ends a mark ("\n": it has a line of its own).
-# [a|b] is the form for a man and for a woman.
-STYLES = [
-    ("es", "[Sr.|Sra.] {Surnames}", "[Sr. Presidente|Sra. Presidenta] ({Surnames})", ". — "),
-    (
-        "es",
-        "[El señor|La señora] {SURNAMES} ([don|doña] {Given})",
-        "[El señor|La señora] {SURNAMES} ([Presidente|Presidenta])",
-        ".- ",
-    ),
-    ("es", "[El señor|La señora] {SURNAMES}", "[El señor PRESIDENTE|La señora PRESIDENTA]", ": "),
-    ("es", "[EL DIPUTADO|LA DIPUTADA] {NAME}", "[EL PRESIDENTE|LA PRESIDENTA] {NAME}", ":\n"),
-    ("es", "[Diputado|Diputada] {Name}", "[Presidente|Presidenta] {Name}", ":\n"),
-    ("es", "[EL|LA] H. {SURNAMES}", "[EL SEÑOR PRESIDENTE|LA SEÑORA PRESIDENTA]", ".- "),
-    ("es", "[EL|LA] ASAMBLEÍSTA {SURNAMES} {GIVEN}", "[EL SEÑOR PRESIDENTE|LA SEÑORA PRESIDENTA]", ". "),
-    ("es", "[EL|LA] R. {SURNAMES}", "[EL R. PRESIDENTE|LA R. PRESIDENTA], {SURNAMES}", ": "),
-    ("es", "[El|La] C. {Name}", "[El Presidente diputado|La Presidenta diputada] {Name}", ": - "),
-    ("es", "H.D. {NAME}", "—{NAME}, [PRESIDENTE|PRESIDENTA]", "\n"),
-    (
-        "es",
-        "[El señor|La señora] {SURNAMES}, {Given} ({party})",
-        "[El señor PRESIDENTE|La señora PRESIDENTA] ({Name})",
-        ".— ",
-    ),
-    ("es", "[SEÑOR DIPUTADO|SEÑORA DIPUTADA] {NAME}", "[SEÑOR PRESIDENTE|SEÑORA PRESIDENTA]", ": "),
-    ("es", "REP. {NAME}", "REP. [PRESIDENTE|PRESIDENTA] {NAME}", ": "),
-    ("es", "[SEÑOR|SEÑORA] {SURNAMES}", "[SEÑOR PRESIDENTE|SEÑORA PRESIDENTA]", ".- "),
-    ("es", "{Name}", "[Presidente|Presidenta], {Name}", ":\n"),
-    (
-        "es",
-        "[El señor|La señora] {SURNAMES} ({party}) (desde su escaño)",
-        "[El señor PRESIDENTE|La señora PRESIDENTA]",
-        ": ",
-    ),
-    ("es", "[EL SR.|LA SRA.] {SURNAMES}", "[EL SR. PRESIDENTE|LA SRA. PRESIDENTA] ({Surnames})", ": "),
-    ("es", "[CONCEJAL|CONCEJALA] {NAME}", "[PRESIDENTE|PRESIDENTA]", " – "),
-    ("es", "[TRIBUNO|TRIBUNA] {NAME}", "[PRESIDENTE|PRESIDENTA]", " >> "),
-    ("pt", "[O SR.|A SRª] {NAME} ({party}-SC. Pela ordem.)", "[O SR.|A SRª] PRESIDENTE ({Name})", " – "),
-    ("pt", "[O Sr.|A Sr.ª] {Name} ({party})", "[O Sr.|A Sr.ª] Presidente", ": — "),
-    ("pt", "[Deputado|Deputada] {Name} ({party})", "Presidente", ": "),
-    ("pt", "[O SR.|A SRA.] {NAME} - {party}", "[O SR.|A SRA.] PRESIDENTE - {NAME} - {party}", " - "),
-    ("pt", "[O deputado|A deputada] {Name}", "[O|A] presidente ([deputado|deputada] {Name})", " – "),
-    ("gl", "[O señor|A señora] {SURNAMES}", "[O señor PRESIDENTE|A señora PRESIDENTA]", ": "),
-    ("ca", "[El Sr.|La Sra.] {SURNAMES}", "[EL SR. PRESIDENT|LA SRA. PRESIDENTA]", ":\n"),
-    ("ca", "{Name}", "[El president|La presidenta]", "\n"),
-]
+_GIVEN = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
+WORDS = {code: _GIVEN.get(words.get("like"), {}) | words for code, words in _GIVEN.items()}
 LAYOUTS = ["one column", "two columns", "html", "docx", "txt"]
-WORDS = {
-    "es": {
-        "cover": ["DIARIO DE SESIONES", "Sesión ordinaria número 12", "celebrada el jueves {day} de mayo de 2019"],
-        "chair": "Presidencia [del señor|de la señora] {Name}",
-        "opens": "Se abre la sesión. Queda aprobada el acta de la sesión del 2 de abril de 2019.",
-        "calls": "Tiene la palabra [el señor|la señora] {Surnames}.",
-        "thanks": "Gracias, [señor presidente|señora presidenta].",
-        "relief": "(Ocupa la Presidencia [el señor vicepresidente|la señora vicepresidenta] {Name}).",
-        "closes": "Se levanta la sesión. La próxima será el 4 de junio de 2019.",
-        "decoys": [
-            "ARTÍCULO PRIMERO: Se crea el fondo.",
-            "Señor Presidente: le pido un minuto más.",
-            "Primer punto: el agua.",
-        ],
-        "applause": "(Aplausos).",
-        "speech": "los pueblos del norte|las escuelas y los hospitales|el presupuesto de este año|una ley más justa|"
-        "la comisión que estudió el proyecto;no pueden esperar a|tienen mucho que ver con|nos obligan a revisar|"
-        "merecen algo mejor que",
-    },
-    "pt": {
-        "cover": ["DIÁRIO DA ASSEMBLEIA", "12.ª Sessão Ordinária", "Reunião plenária de {day} de maio de 2019"],
-        "chair": "Presidente: [Exmo. Sr.|Exma. Sr.ª] {Name}",
-        "opens": "Está aberta a sessão. Está aprovada a ata da sessão de 2 de abril de 2019.",
-        "calls": "Tem a palavra [o Sr. Deputado|a Sr.ª Deputada] {Name}.",
-        "thanks": "Muito obrigado, [Sr.|Sr.ª] Presidente.",
-        "relief": "(Assume a Presidência [o Sr.|a Sr.ª] {Name}.)",
-        "closes": "Está encerrada a sessão. A próxima será em 4 de junho de 2019.",
-        "decoys": [
-            "ARTIGO PRIMEIRO: É criado o fundo.",
-            "Sr. Presidente: peço mais um minuto.",
-            "Primeiro ponto: a água.",
-        ],
-        "applause": "(Palmas.)",
-        "speech": "os povos do norte|as escolas e os hospitais|o orçamento deste ano|uma lei mais justa|"
-        "a comissão que estudou o projeto;não podem esperar por|têm muito a ver com|já nos obrigam a rever|"
-        "são muito mais do que",
-    },
-    "gl": {
-        "cover": ["DIARIO DE SESIÓNS", "Sesión plenaria número 12", "celebrada o {day} de maio de 2019"],
-        "chair": "Presidencia [do señor|da señora] {Name}",
-        "opens": "Ábrese a sesión. Queda aprobada a acta da sesión do 2 de abril de 2019.",
-        "calls": "Ten a palabra [o señor|a señora] {Surnames}.",
-        "thanks": "Moitas grazas, [señor presidente|señora presidenta].",
-        "relief": "([O señor vicepresidente|A señora vicepresidenta], {Name}, ocupa a Presidencia.)",
-        "closes": "Remata a sesión. A próxima será o 4 de xuño de 2019.",
-        "decoys": ["ARTIGO PRIMEIRO: Créase o fondo.", "Señor presidente: un minuto máis.", "Primeiro punto: a auga."],
-        "applause": "(Aplausos.)",
-        "speech": "os pobos do norte|as escolas e os hospitais|o orzamento deste ano|unha lei máis xusta|"
-        "a comisión que estudou o proxecto;non poden agardar por|teñen moito que ver con|xa nos obrigan a revisar|"
-        "son tamén máis ca",
-    },
-    "ca": {
-        "cover": ["DIARI DE SESSIONS", "Sessió ordinària número 12", "celebrada el dia {day} de maig de 2019"],
-        "chair": "Presidència [del senyor|de la senyora] {Name}",
-        "opens": "Comença la sessió. Queda aprovada l'acta de la sessió del 2 d'abril de 2019.",
-        "calls": "Té la paraula [el senyor|la senyora] {Name}.",
-        "thanks": "Gràcies, [senyor president|senyora presidenta].",
-        "relief": "(Ocupa la presidència [el vicepresident, senyor|la vicepresidenta, senyora] {Name}.)",
-        "closes": "S'aixeca la sessió. La propera serà el 4 de juny de 2019.",
-        "decoys": ["ARTICLE PRIMER: Es crea el fons.", "Senyor president: un minut més.", "Primer punt: l'aigua."],
-        "applause": "(Aplaudiments.)",
-        "speech": "els pobles del nord|les escoles i els hospitals|el pressupost d'aquest any|una llei més justa|"
-        "la comissió que ha estudiat el projecte;no poden esperar per|tenen molt a veure amb|ens obliguen a revisar|"
-        "són també més que",
-    },
-}
+
+
+class Style(NamedTuple):
+    language: str
+    member: str
+    chair: str
+    ending: str
+    minister: str = ""
+    voices: str = ""
+
+
+STYLES = [Style(code, *style) for code, words in WORDS.items() for style in words["styles"]]
+
+
+class Person(NamedTuple):
+    name: str
+    given: str
+    surnames: str
+    sex: str
+    party: str
+    district: str
+
+    def fill(self, template, **more):
+        """[a|b] is the form for a man and for a woman."""
+        agreed = re.sub(r"\[([^\[\]|]*)\|([^\[\]]*)\]", lambda forms: forms[1 + (self.sex == "F")], template)
+        facts = {"Name": self.name, "Given": self.given, "Surnames": self.surnames, "district": self.district}
+        return agreed.format(**facts, **{key.upper(): fact.upper() for key, fact in facts.items()}, party=self.party, **more)
+
+
+def people(words, chance):
+    """A chamber in which nobody shares a first surname. The first three preside or govern."""
+    surnames = words["surnames"].split()
+    for at, surname in enumerate(chance.sample(surnames, 22)):
+        given, second = chance.choice(words["women" if at % 2 else "men"].split()), chance.choice(surnames)
+        name = words["name"].format(given=given, surname=surname, second=second)
+        party = chance.choice(["PXB", "UDV", "MRS"])
+        yield Person(name, given, name.replace(given, "").strip(), "MF"[at % 2], party, chance.choice(words["districts"]))
 
 
 @dataclass
-class Chamber:
-    """One record of an invented chamber, with its key and perhaps a roster."""
+class Sitting:
+    """The paragraphs and the key of an invented sitting. An `untidy` one has the faults of real records too."""
 
-    description: str
-    file_name: str
-    content: bytes
-    key: list
-    roster: str | None
+    style: Style
+    chance: random.Random
+    untidy: bool = False
+    blocks: list = field(default_factory=list)
+    key: list = field(default_factory=list)
 
+    def __post_init__(self):
+        self.words, chance, ending = WORDS[self.style.language], self.chance, self.style.ending
+        self.members = list(people(self.words, chance))
+        self.date = datetime.date(2019, 5, chance.choice([9, 16, 23]))
+        self.bold = "**" in ending or chance.random() < (0.9 if ending == "\n" else 0.5)
+        self.chair, self.deputy, self.minister, *self.floor = self.members
+        self.cover()
+        self.debate()
 
-def fill(template, who):
-    given, surnames = who.name.split(" ", 1)
-    names = {"Name": who.name, "Given": given, "Surnames": surnames}
-    agreed = re.sub(r"\[(.*?)\|(.*?)\]", lambda forms: who.says(forms[1], forms[2]), template)
-    initials = "".join(word[0] for word in who.party.split()).upper()
-    return agreed.format(**names, **{key.upper(): value.upper() for key, value in names.items()}, party=initials)
+    def day(self, date):
+        return format_date(date, "long", self.style.language).replace("\u202f", " ")
 
+    def speech(self, sentences):
+        things, verbs = (part.split("|") for part in self.words["speech"])
+        stop, choice = self.words.get("stop", ". "), self.chance.choice
+        made = (" ".join([choice(things), choice(verbs), choice(things).rstrip(",")]) for _ in range(sentences))
+        text = "".join(sentence[0].upper() + sentence[1:] + stop for sentence in made)
+        return text.strip() if " " in stop else text.replace(" ", "")
 
-def sentences(words, chance, count):
-    things, verbs = (part.split("|") for part in words["speech"].split(";"))
-    made = (f"{chance.choice(things)} {chance.choice(verbs)} {chance.choice(things)}." for _ in range(count))
-    return " ".join(sentence.capitalize() for sentence in made)
+    def cover(self):
+        lines = [*self.words["cover"], self.words["chair"]]
+        self.blocks += [title(self.chair.fill(line, date=self.day(self.date))) for line in lines]
+        if self.untidy and self.chance.random() < 0.4:
+            leader = self.chance.choice([": ........ ", " ..... ", " ", ", ", ": "])
+            self.blocks += [Block(f"{self.mark(self.style.member, who)}{leader}{at}") for at, who in enumerate(self.floor[:7], 3)]
 
+    def mark(self, template, who):
+        return who.fill(template, n=f"01.{len(self.key):02}", i=len(self.key) + 10)
 
-def sitting(cast, style, bold):
-    """The paragraphs and key of a sitting with a hand-over, applause, and paragraphs that imitate marks."""
-    language, member_mark, chair_mark, end = style
-    words, chance, chair, day = WORDS[language], cast.random, cast.president, cast.random.choice([9, 16, 23])
-    blocks = [title(line.format(day=day)) for line in words["cover"]] + [title(fill(words["chair"], chair))]
-    key = []
+    def misprinted(self, mark, ending):
+        """A mark that lost its terminator or a letter, or that the printer broke in two."""
+        fault, at = self.chance.randrange(3), self.chance.randrange(3, 6)
+        if fault == 0 and ending in (": ", ".- "):
+            return mark, self.chance.choice([". ", "; ", " "] if mark[-2:].isupper() else [". "])
+        if fault == 1 and mark[:8].replace(" ", "").isalpha() and "{" not in self.style.member[:2]:
+            return mark[:at] + self.chance.choice(["", "Q", "i"]) + mark[at + 1 :], ending
+        head, _, tail = mark.rpartition(" ")
+        return (f"{head}\n{tail}" if " " in head and ending.strip(" *\n") and "," not in tail else mark), ending
 
-    def turn(template, who, role, *paragraphs):
-        mark = fill(template, who)
-        first, *rest = f"{mark}{end}{paragraphs[0]}".split("\n")
-        blocks.extend([Block(first, bold * len(mark)), *map(Block, [*rest, *paragraphs[1:]])])
-        key.append(KeyTurn(f"2019-05-{day:02}", "12", mark, who.name, who.sex, role, paragraphs[0], ""))
+    def turn(self, template, who, role, *paragraphs):
+        mark, ending = self.mark(template, who), self.style.ending.replace("**", "")
+        fault = self.chance.random() if self.untidy and self.key else 1
+        if fault < 0.02:
+            mark, ending = self.misprinted(mark, ending)
+        printed = f"{mark}{ending}{paragraphs[0]}"
+        if 0.02 < fault < 0.06 and "\n" not in printed and not self.bold and self.blocks[-1].text[-1] == "." and ending.strip():
+            self.blocks[-1] = replace(self.blocks[-1], text=f"{self.blocks[-1].text} {printed}")
+        else:
+            lines = printed.split("\n")
+            marked = [len(line) for line in mark.split("\n")] + [0]
+            self.blocks += [Block(line, self.bold * length) for line, length in zip(lines, marked, strict=False)]
+        self.blocks += map(Block, paragraphs[1:])
+        raw = re.sub(r"^(?:[\d.]+ |[—◯○])", "", mark).replace("\n", " ")
+        name = who.name if role != "collective" else ""
+        self.key.append(KeyTurn(str(self.date), "12", raw, name, who.sex, role, paragraphs[0], ""))
 
-    turn(chair_mark, chair, "chair", words["opens"])
-    for position in range(18):
-        if position == 11:
-            chair = cast.vice_president
-            blocks.append(Block(fill(words["relief"], chair), italic=True))
-        who = cast.speaker()
-        turn(chair_mark, chair, "chair", fill(words["calls"], who))
-        more = [sentences(words, chance, chance.randint(2, 6)) for _ in range(chance.randint(0, 2))]
-        decoy = [f"{words['decoys'][position // 6]} {sentences(words, chance, 2)}"] * (position % 6 == 2)
-        opening = f"{fill(words['thanks'], chair)} {sentences(words, chance, 3)}"
-        turn(member_mark, who, "member", opening, *decoy, *more, *[words["applause"]] * (position % 4 == 0))
-    turn(chair_mark, chair, "chair", words["closes"])
-    return blocks, key
+    def body(self, position):
+        """What follows a speech's first paragraph: more speech, something that imitates a mark, applause."""
+        chance = self.chance
+        more = [self.speech(chance.randint(2, 6)) for _ in range(chance.randint(0, 2))]
+        if position % (2 if self.untidy else 6) == 1:
+            imitation = chance.choice(self.words["imitations"][: None if self.untidy else 3])
+            more += [*(chance.choice(self.floor).fill(line, speech=self.speech(3)) for line in imitation), self.speech(2)]
+        return more + [self.words["applause"]] * (position % 4 == 0)
+
+    def debate(self):
+        chance, words, style, who = self.chance, self.words, self.style, None
+        self.turn(style.chair, self.chair, "chair", words["opens"].format(other=self.day(datetime.date(2019, 4, 2))))
+        for position in range(chance.choice([5, 10, 30]) if self.untidy else 18):
+            if position == 11 and "relief" in words:
+                self.chair = self.deputy
+                self.blocks.append(Block(self.chair.fill(words["relief"]), italic=True))
+            who = chance.choice([member for member in self.floor if member != who])
+            self.turn(style.chair, self.chair, "chair", who.fill(chance.choice(words["calls"])))
+            opening = f"{self.chair.fill(chance.choice(words['thanks']))} {self.speech(3)}"
+            self.turn(style.member, who, "member", opening, *self.body(position))
+            if position % 7 == 3 and style.minister:
+                self.turn(style.minister, self.minister, "government", self.speech(3))
+            if self.untidy and chance.random() < 0.3:
+                other = chance.choice([member for member in self.floor if member != who])
+                voices = bool(style.voices) and chance.random() < 0.3
+                self.turn(style.voices if voices else style.member, other, "collective" if voices else "member", chance.choice(words["short"]))
+                self.turn(style.member, who, "member", self.speech(2))
+        self.turn(style.chair, self.chair, "chair", words["closes"])
+
+    def paragraphs(self):
+        """As the layout step would give them."""
+        return [Paragraph(block.text, bold=block.bold, centred=block.centred) for block in self.blocks]
 
 
 def as_html(blocks):
@@ -187,7 +167,7 @@ def as_html(blocks):
 
     menu = '<nav><a href="/">Inicio</a> <a href="/agenda">Agenda: 30/12/2025</a></nav>'
     page = f'<html><head><meta charset="windows-1252"></head><body>{menu}{"".join(map(paragraph, blocks))}'
-    return page.encode("cp1252")
+    return page.encode("cp1252", "xmlcharrefreplace")
 
 
 def as_docx(blocks):
@@ -203,15 +183,26 @@ def as_docx(blocks):
     return stream.getvalue()
 
 
+@dataclass
+class Chamber:
+    """One record of an invented chamber, with its key and perhaps a roster."""
+
+    description: str
+    file_name: str
+    content: bytes
+    key: list
+    roster: str | None
+
+
 def chamber(seed):
-    """Consecutive seeds go through every style, and give each style every layout in turn."""
-    chance = random.Random(seed)
-    cast, style, layout = Cast(chance), STYLES[seed % len(STYLES)], LAYOUTS[seed % len(LAYOUTS)]
-    bold = style[3] == "\n" or chance.random() < 0.6
-    blocks, key = sitting(cast, style, bold)
-    indented = chance.random() < 0.5
+    """Consecutive seeds go through every style, and give each style every layout that can show it in turn."""
+    chance, style = random.Random(seed), STYLES[seed % len(STYLES)]
+    made = Sitting(style, chance)
+    latin = all(block.text.encode("cp1252", "ignore").decode("cp1252") == block.text for block in made.blocks)
+    layouts = LAYOUTS[0 if latin else 2 : 4 if "**" in style.ending or style.ending == "\n" else 5]
+    layout, indented = layouts[(seed + seed // len(STYLES)) % len(layouts)], chance.random() < 0.5
     design = Design(
-        f"{WORDS[style[0]]['cover'][0]} · Núm. 12",
+        f"{made.words['cover'][0]} · 12",
         columns=1 + (layout == "two columns"),
         folio=chance.choice(["after", "beside", "foot"]),
         indent=14 * indented,
@@ -220,10 +211,11 @@ def chamber(seed):
         justified=chance.random() < 0.7,
     )
     if layout == "txt":
-        content = "\n\n".join(textwrap.fill(block.text, 78 if indented else 9999) for block in blocks).encode()
+        width = 78 if indented and "stop" not in made.words else 9999
+        content = "\n\n".join(textwrap.fill(block.text, width) for block in made.blocks).encode()
     else:
-        content = {"html": as_html, "docx": as_docx}.get(layout, lambda blocks: typeset(blocks, design))(blocks)
-    rows = "".join(f"XX{number},{who.name},{who.sex}\n" for number, who in enumerate(cast.members, 1))
+        content = {"html": as_html, "docx": as_docx}.get(layout, lambda blocks: typeset(blocks, design))(made.blocks)
+    rows = "".join(f"XX{number},{who.name},{who.sex}\n" for number, who in enumerate(made.members, 1))
     roster = f"id_dep,speaker_name,sex\n{rows}" if chance.random() < 0.5 else None
-    description = f"{style}, {layout}, {'bold' if bold else 'no bold'}, {'roster' if roster else 'no roster'}"
-    return Chamber(description, f"record.{'pdf' if 'column' in layout else layout}", content, key, roster)
+    description = f"{style}, {layout}, {'bold' if made.bold else 'no bold'}, {'roster' if roster else 'no roster'}"
+    return Chamber(description, f"record.{'pdf' if 'column' in layout else layout}", content, made.key, roster)

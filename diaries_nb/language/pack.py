@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Topics', 'Phrases', 'concepts', 'languages', 'Pack', 'pack_for']
 
-# %% ../../nbs/language/pack.ipynb #ef7cbc04
+# %% ../../nbs/language/pack.ipynb #f7e03a68
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
@@ -16,7 +16,8 @@ import yaml
 
 from ..core.errors import Halt, UsageError
 from ..core.files import decode, shipped
-from .text import UNSPACED, fold
+from ..core.ledger import UNSPACED
+from .text import fold
 
 # %% ../../nbs/language/pack.ipynb #557f94d4
 def _expression(phrase: str) -> str:

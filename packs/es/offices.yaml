@@ -1,6 +1,8 @@
 chair: presidente/presidenta, presidencia, pdte./pdta., pres., lehendakariak
 deputy_chair: vicepresidente/vicepresidenta, vicepresidencia, lehendakariordeak
-secretary: secretario/secretaria, vicesecretario/vicesecretaria
+secretary: >-
+  secretario/secretaria, vicesecretario/vicesecretaria, primer prosecretario/primera prosecretaria,
+  segundo prosecretario/segunda prosecretaria
 government: >-
   ministro/ministra, viceministro/viceministra, consejero/consejera, viceconsejero/viceconsejera, canciller,
   jefe/jefa, gobernador/gobernadora, lehendakari, sailburuak
@@ -19,7 +21,7 @@ rank: >-
   acc., interino, interina, provisional, provisorio, provisoria, ejercicio, funciones, edad, turno, encargado,
   encargada, suplente, titular, general, adjunto, adjunta, alterno, alterna, subrogante, electo, electa, decano,
   decana, ad, hoc, ínterin, nato, administrativo, administrativa, legislativo, legislativa, redactor, redactora,
-  mayor, constitucional, federal, nacional
+  mayor, constitucional, federal, nacional, ley
 acting: en funciones de president*, en ejercicio de la presidencia
 chamber: >-
   cámara, congreso, senado, asamblea, parlamento, cortes, mesa, legislatura, sesión, permanente, concejo, convención,

@@ -9,7 +9,7 @@ courtesy: >-
   jaunak/andreak
 familiar: don/doña
 member: >-
-  diputado/diputada, dip., senador/senadora, sen., representante, rep., r., h., h.d., h.l., congresista, asambleísta,
+  diputado/diputada, dip., senador/senadora, sen., representante, rep., r., h., h.d., h.l., h.r., h.s., congresista, asambleísta,
   legislador/legisladora, parlamentario/parlamentaria, concejal/concejala, edil, constituyente, convencional,
   regidor/regidora, asamb., cjal., juntero/juntera
 several: >-

@@ -3,7 +3,7 @@
 import re
 
 from diaries_nb.corpus.deputies import roster_from, sightings_of
-from diaries_nb.corpus.marks.parts import take_apart
+from diaries_nb.corpus.marks.parts import MarkReader
 from diaries_nb.corpus.match import match_record
 from diaries_nb.corpus.merge import merge_record
 from diaries_nb.corpus.model.paragraphs import Paragraph
@@ -16,6 +16,7 @@ from diaries_nb.corpus.speakers.directory import Directory, people_of
 from diaries_nb.corpus.speakers.presiding import find_segments
 from diaries_nb.corpus.speakers.roll_calls import read_roll_calls
 from diaries_nb.corpus.speakers.sightings import cast_of
+from diaries_nb.language.pack import pack_for
 
 DAY = "2020-05-04"
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tagged', 'untagged']
 
-# %% ../../../nbs/corpus/marks/tagged.ipynb #1fb18a2e
+# %% ../../../nbs/corpus/marks/tagged.ipynb #c36c217a
 import re
 from collections.abc import Sequence
 from html import escape
@@ -13,9 +13,9 @@ from itertools import accumulate
 
 from ...core.ledger import Change, count_words
 from ..model.paragraphs import Paragraph
-from ..model.turns import Cue
+from ..model.spans import Cue
 
-# %% ../../../nbs/corpus/marks/tagged.ipynb #80558f37
+# %% ../../../nbs/corpus/marks/tagged.ipynb #2fb5641e
 def tagged(paragraphs: Sequence[Paragraph], cues: Sequence[Cue]) -> tuple[str, list[Change]]:
     """The layer, a paragraph to a line, and the terminators that the ledger would take for words."""
     text = "\n".join(paragraph.text for paragraph in paragraphs)
@@ -23,12 +23,14 @@ def tagged(paragraphs: Sequence[Paragraph], cues: Sequence[Cue]) -> tuple[str, l
     starts = [offsets[cue.paragraph] + cue.start for cue in cues] + [len(text)]
     pieces, changes = [escape(text[: starts[0]].strip(), quote=False)], []
     for cue, start, end in zip(cues, starts, starts[1:], strict=False):
-        speech = offsets[cue.last_paragraph] + cue.mark.end
+        speech = offsets[cue.last_paragraph] + cue.end
         pieces.append(f'<int speaker="{escape(cue.mark.raw)}">{escape(text[speech:end].strip(), quote=False)}</int>')
         printed = text[start:speech].replace("\n", " ")
         around = printed.replace(cue.mark.raw, "", 1)
-        if around.strip(" .:-—–") and count_words(around) and not any(map(str.isalnum, around)):
-            changes.append(Change("sign beside a mark", printed, cue.mark.raw, paragraphs[cue.paragraph].page))
+        if around.strip(" .:-—–") and count_words(around):
+            changes.append(
+                Change("number or sign beside a mark", printed, cue.mark.raw, paragraphs[cue.paragraph].page)
+            )
     return "\n".join(filter(None, pieces)) + "\n", changes
 
 

@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 
-# %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
+# %% ../../../nbs/corpus/model/labels.ipynb #490b138e
+import math
+
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #b8ecf96c
+# %% ../../../nbs/corpus/model/labels.ipynb #a1b1c743
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -20,6 +22,7 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title_share: float
     title_marks: int
     misprint: float
+    known_name: float
     doubt: float
 
 
@@ -38,15 +41,24 @@ class Label(msgspec.Struct, array_like=True, gc=False):
     """Its paragraph ends with it."""
     before: str = ""
     """a number, a sign, or empty."""
+    surroundings: list[str] = msgspec.field(default_factory=list)
+    """The features of its place."""
     score: float = 0.0
     """How much it looks like a mark."""
 
-# %% ../../../nbs/corpus/model/labels.ipynb #a1bb9d63
+    @property
+    def sureness(self) -> float:
+        """From 0, for a label that may as well be no mark, towards 1."""
+        return max(0, math.tanh(self.score / 4)) ** 2
+
+# %% ../../../nbs/corpus/model/labels.ipynb #caf56ff5
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
     marks: int = 0
     labels: int = 0
+    sure: float = 0
+    """The marks, each counted by how sure we are of it."""
     examples: list[str] = msgspec.field(default_factory=list)
 
 

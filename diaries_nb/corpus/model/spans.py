@@ -10,7 +10,7 @@ import msgspec
 
 from ...core.decision import Decision
 
-# %% ../../../nbs/corpus/model/spans.ipynb #9fd720a2
+# %% ../../../nbs/corpus/model/spans.ipynb #1e87aa79
 class Span(msgspec.Struct, frozen=True, omit_defaults=True):
     """A labelled stretch of a sitting, from an offset in one paragraph to an offset in the same or a later one."""
 
@@ -22,13 +22,19 @@ class Span(msgspec.Struct, frozen=True, omit_defaults=True):
     decision: Decision | None = None
     """Why it has this label, if another was possible."""
 
+    def overlaps(self, other: "Span") -> bool:
+        """Whether two spans share a character, or start at the same place."""
+        first, second = sorted([self, other], key=lambda span: (span.paragraph, span.start))
+        return (second.paragraph, second.start) < max(
+            (first.last_paragraph, first.end), (first.paragraph, first.start + 1)
+        )
+
 
 class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
     """A speaker mark, whole and taken apart."""
 
     raw: str
     """The whole mark as printed, without its terminator or a number or time before it."""
-    end: int = 0
     name: str = ""
     """The person's name as printed, wherever in the mark it stands, without titles."""
     office: str = ""
@@ -39,7 +45,6 @@ class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
     """M or F, where its article, title or office shows it."""
     party: str = ""
     district: str = ""
-    via: str = "strict"
 
 
 class Cue(Span, frozen=True, kw_only=True):
