@@ -92,6 +92,7 @@ VOICE = {
     ],
     "en": [
         "C: The question is on agreeing to the motion.|The motion was [agreed to/rejected].",
+        "C: Is there further debate?|The amendment (No. 12) was [agreed to/rejected].",
         "C: Does the Minister move?|Question put and [agreed to/negatived].",
         "C: Is it the pleasure of the House to adopt the motion?|(Motion [agreed to/negatived])",
     ],

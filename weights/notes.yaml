@@ -6,7 +6,7 @@ speech.in_passing: 1.5  # they start in lower case inside a sentence
 speech.capitals: 2  # they are all in capitals, like an acronym
 speech.spoken_close: 3  # after a dash, they close the sitting and give no hour
 speech.too_long: 30  # they are longer than any note
-note.formula: 12  # the paragraph is one of the record's set notes
+note.formula: 12  # the paragraph is one of the record's set notes, or a time of day
 note.footnote: 50  # the paragraph is a footnote
 note.quotes_somebody: 9  # somebody is named, and a colon follows
 note.event: 5  # they start with applause, laughter, noise or a gesture

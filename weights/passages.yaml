@@ -23,6 +23,7 @@ heading.byline: 8  # it is a short line or file number under a heading
 heading.mid_speech: -8  # it stands in the middle of a turn that is not the chair's
 heading.mid_sentence: -6  # the paragraph before it is unfinished
 heading.read_out: -3  # a colon or a secretary brings it in, and it is not bold or larger
+heading.prose: -3  # it is long, ends in a full stop, and starts like no title
 heading.exclaims: -5  # it ends in an exclamation mark, a comma or a semicolon
 heading.result: -3.5  # it starts like a vote or its result
 heading.part: -20  # it names a part of a bill

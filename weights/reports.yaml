@@ -14,5 +14,6 @@ report.result: 2  # it says carried or lost, or that the chamber assents to the 
 report.opens: 1  # it starts with the result or the count
 report.short: 1  # it is short
 report.taken: 3  # it has the record's formula for a vote that was held
+report.note: 1  # the editors say it
 report.pending: 2.5  # a question has been put and not answered
 report.follows: 2  # the report just before it lacks what it gives

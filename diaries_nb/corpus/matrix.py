@@ -6,7 +6,7 @@
 __all__ = ['word_signs', 'aside_signs', 'paragraph_signs', 'find_notes', 'heading_signs', 'document_signs', 'written_signs',
            'annex_signs', 'label_stretch', 'find_passages', 'matrix_flags', 'matrix_sitting']
 
-# %% ../../nbs/corpus/09_matrix.ipynb #2e2fe8b6
+# %% ../../nbs/corpus/09_matrix.ipynb #0bbc6bf6
 from collections import Counter
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from .model.turns import TAGGED, TURNS
 from .pipeline.workspace import Workspace
 from .record import Record
 from .turns import shapes
-from .turns.notes import EVENTS, PROCEDURES, parts, past_modifiers, who_shouts
+from .turns.notes import CLOCK, EVENTS, PROCEDURES, parts, past_modifiers, who_shouts
 from .turns.pieces import LEADER, OTHER_TYPE, STOPPED, TITLE_LOOKS, Aside, Piece, Stretch, first_words
 from .turns.repeats import left_out
 from .turns.rows import as_csv, rows_of
@@ -57,11 +57,12 @@ def aside_signs(aside: Aside, piece: Piece, reading: Reading) -> Signs:
         "sentence": len(words) > 1 and not inside[0].islower() and not any(map(str.isnumeric, inside)),
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #3eed38c0
+# %% ../../nbs/corpus/09_matrix.ipynb #98625afa
 def paragraph_signs(piece: Piece, first: bool, reading: Reading) -> Signs:
     """What shows whether a whole paragraph is a note. The first of a turn is the speaker's, unless it is in italics."""
     italic, dashed = "italic" in piece.look, not first and shapes.is_dashed(piece.text)
     formula = (italic or not first) and reading.pack["notes.bare"].match(piece.opening)
+    formula = formula or (not first and "table" not in piece.look and CLOCK.fullmatch(piece.text))
     footnote = not first and "footnote" in piece.look
     if not (italic or dashed or formula or footnote) or (not footnote and shapes.is_bracketed(piece.text)):
         return {}
@@ -85,7 +86,7 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     if piece.notes and not shapes.has_words_left(piece):
         piece.label = "note"
 
-# %% ../../nbs/corpus/09_matrix.ipynb #8bad446e
+# %% ../../nbs/corpus/09_matrix.ipynb #9e2b4791
 def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
@@ -115,6 +116,8 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "mid_speech": not chair and not near_mark and reading.knows_chair,
         "mid_sentence": previous.label == "speech" and not STOPPED.search(previous.text),
         "read_out": brought_in and not look & {"bold", "larger"},
+        "prose": len(piece.text) > reading.limits.short_line
+        and not (unstopped or leader or item_word or "capitals" in look),
         "exclaims": piece.text[-1] in "!！,，;；",
         "result": pack["votes.adopted", "votes.rejected", "votes.put"].match(piece.opening),
         "part": pack["documents.part"].match(piece.opening),

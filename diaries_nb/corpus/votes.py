@@ -77,7 +77,7 @@ def read_result(folded: str, pack: Pack, limits: VoteLimits) -> tuple[str, int]:
     negated = any(word in pack["votes.not"] for word in folded_words(clause)[-limits.negation :])
     return "rejected" if lost or negated else "adopted", found.start()
 
-# %% ../../nbs/corpus/18_votes.ipynb #a7e129a5
+# %% ../../nbs/corpus/18_votes.ipynb #7ca26480
 def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits) -> Signs:
     """What a sentence's own words show. `result_at` is where its result stands."""
     sentence, sides = report.sentences[0], sum(side in report.counts for side in SIDES)
@@ -94,13 +94,14 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
         "taken": report.taken,
         "mid_reading": words > limits.short_sentence and is_mid_reading(sentence, limits.nearby),
         "speakers": not report.result and pack["votes.speakers"].search(sentence.folded),
+        "note": sentence.label not in ("speech", "document"),
         "printed": sentence.label == "document",
         "question": sentence.folded.endswith("?"),
         "unreal": not sides and not report.taken and pack["votes.unreal"].search(lead),
         "earlier": (lead or not report.result) and not report.taken and pack["votes.earlier"].search(sentence.folded),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #d17ca667
+# %% ../../nbs/corpus/18_votes.ipynb #90144d14
 def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
     """The sentences that report a vote, in order."""
     pack, weigh, weights = record.pack, Scale(record.weights("reports")), record.weights("tallies")
@@ -129,13 +130,14 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
             report.decision = weigh({**report_signs(report, result_at * bool(result), pack, limits), **signs})
         if report.decision and report.decision.value == "report":
             report.put = put
-            report.parties = parties_in(sentence.text, result, pack) if result and not counts else {}
+            report.parties = parties_in(sentence.text, result, pack) if result and len(counts) < 2 else {}
+            report.counts = {} if report.parties else counts
             put, last = None, report
             yield report
         elif puts or report.taken:
             put, latest = put or sentence, sentence.position + len(folded)
 
-# %% ../../nbs/corpus/18_votes.ipynb #a12adf5f
+# %% ../../nbs/corpus/18_votes.ipynb #c7f4cd15
 def distance(one: Report, other: Report) -> int:
     """By how many votes two reports differ, in the choices that both count."""
     return sum(
@@ -153,7 +155,7 @@ def sameness_signs(vote: Report, report: Report, limits: VoteLimits) -> Signs:
     return {
         "put_between": report.put,
         "other_counts": distance(vote, report) > limits.slip and (vote.result or len(shared) > 1),
-        "completes": near and not vote.result and not shared and not report.taken,
+        "completes": (near or this.turn.resumes) and not (vote.result or shared or (report.taken and vote.taken)),
         "other_result": vote.result and report.result and vote.result != report.result,
         "taken_again": report.taken and (vote.taken or (vote.counts and vote.result and not report.counts)),
         "far": not near,

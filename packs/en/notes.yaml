@@ -1,8 +1,8 @@
 hand_over: in the chair, took the chair, takes the chair, assumed the chair, resumed the chair, left the chair
 vote: >-
-  the result was announced, question put, question accordingly, question agreed, question negatived,
-  the house divided, the committee divided, division, rollcall vote, roll no, motion agreed to, amendment agreed to,
-  motion negatived, amendment negatived
+  the result was announced, was agreed to, were agreed to, was rejected, question put, question accordingly,
+  question agreed, question negatived, the house divided, the committee divided, division, rollcall vote, roll no,
+  motion agreed to, amendment agreed to, motion negatived, amendment negatived
 time: [
   sitting suspended, sitting resumed, house adjourned, house met, senate adjourned, recess,
   're:(at )?\d\d?([.:]\d\d)? ?[ap]\.?m\b',

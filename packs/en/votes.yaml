@@ -4,8 +4,8 @@ put: >-
   is it the pleasure of the house, call the roll, clear the lobb*, division, are we agreed, is that agreed,
   there will be a vote
 taken: >-
-  question put, house divided, committee divided, dáil divided, senate divided, result was announced, vote was taken,
-  result of the division, on the following division, yeas and nays resulted
+  question put, house divided, committee divided, dáil divided, senate divided, vote was taken,
+  on the following division, was agreed to, were agreed to, was rejected, was passed
 yes: ayes, aye, yeas, yea, yes, for, in favour, in favor, contents, content, tá
 no: noes, no, nays, nay, against, not contents, not content, not-contents, níl
 abstain: abstention*, abstain*, staon, answered "present"

@@ -97,6 +97,13 @@ def test_items_make_a_tree_with_kinds_and_numbers_and_one_taken_up_again_is_the_
     assert agendas(record) == [first.title, second.title, "ELECCIÓN DE UN JUEZ.", first.title]
 
 
+def test_dashed_titles_in_a_row_are_debated_together_and_numbered_ones_follow_each_other():
+    debate = ["C: Ya.", "HAYA:" + SPEECH]
+    record, _ = read("C: Hola.", "— MOCIÓN A.", "— MOCIÓN B.", *debate, "3. ACTA DE AYER.", "4. LEY DE AGUAS.", *debate)
+    assert agendas(record) == ["MOCIÓN A. — MOCIÓN B.", "4. LEY DE AGUAS."]
+    assert [item.parent for item in record.items] == [""] * 3
+
+
 def test_a_code_is_a_title_and_a_bare_number_takes_its_title_from_the_summary():
     front = [
         "SUMARIO",
@@ -207,6 +214,16 @@ def test_a_vote_by_party_keeps_each_partys_position():
 def test_a_list_is_cut_into_its_names(printed, names):
     record, _ = read(f"C: En votación. Aprobado.|Votaron por la afirmativa {printed}")
     assert [ballot.name_raw for ballot in record.votes[0].ballots] == names.split("/")
+
+
+def test_names_on_lines_of_their_own_are_told_apart_in_one_paragraph():
+    lines = ["Olmo", "Haya", "Roble", "NAYS--1"]
+    names = Paragraph(" ".join(lines), starts=[" ".join(lines).index(line) for line in lines])
+    record, flags = read(
+        "C: Hm.|The result was announced--yeas 3, nays 1, as follows:|YEAS--3", names, "Paz", language="en"
+    )
+    assert {b.name_raw: b.choice for b in record.votes[0].ballots} == dict.fromkeys(lines[:3], "yes") | {"Paz": "no"}
+    assert flags == []
 
 
 def test_lists_in_an_annex_go_to_the_votes_whose_tallies_they_match():

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['printed_lists', 'roll_call', 'misfit', 'add_ballots', 'vote_id', 'overridden']
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #cbc9a495
+# %% ../../../nbs/corpus/turns/ballots.ipynb #36326727
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
@@ -21,15 +20,19 @@ from ..record import Record
 from .counts import SIDES, VoteLimits
 from .pieces import Limits
 from .sentences import is_officer
-from .voters import answers_in, is_ballot, list_head, names_in
+from .voters import answers_in, as_printed, is_ballot, list_head, names_in
 from ...engine.store import digest_of
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #0054784e
-def _as_printed(paragraph: Paragraph) -> str:
-    """A paragraph with its line breaks, which may be all that parts two names."""
-    return "\n".join(paragraph.text[start:end].strip() for start, end in pairwise([0, *paragraph.starts[1:], None]))
+# %% ../../../nbs/corpus/turns/ballots.ipynb #35e9693b
+def _blocks(paragraphs: Sequence[Paragraph], pack: Pack, limits: Limits) -> Iterator[str]:
+    """Paragraphs as printed, cut where a head has run on from the names before it."""
+    for paragraph in paragraphs:
+        *names, last = as_printed(paragraph).split("\n")
+        choice, rest = list_head(last, pack, limits)
+        runs_on = names and choice and not rest and not last[0].islower()
+        yield from ["\n".join(names), last] if runs_on else ["\n".join([*names, last])]
 
 
 def _party_heading(text: str, pack: Pack) -> str:
@@ -42,8 +45,7 @@ def printed_lists(paragraphs: Sequence[Paragraph], pack: Pack, limits: Limits) -
     """The ballots under heads such as "Ayes". A choice that comes again after another starts the next vote's list."""
     lists: list[list[Ballot]] = [[]]
     choice = party = ""
-    for paragraph in paragraphs:
-        text = _as_printed(paragraph)
+    for text in _blocks(paragraphs, pack, limits):
         head, rest = list_head(text, pack, limits)
         if head and (not rest or names_in(rest, pack, limits)):
             lists += [[]] * any(ballot.choice == head != choice for ballot in lists[-1])

@@ -7,7 +7,7 @@ __all__ = ['Reading', 'is_dashed', 'is_bracketed', 'is_quoted', 'has_words_left'
            'is_doubtful', 'place_before_mark', 'is_byline', 'is_signed', 'runs_on', 'document_ends', 'closing_place',
            'is_long', 'is_foreign', 'closing_italics', 'runs']
 
-# %% ../../../nbs/corpus/turns/shapes.ipynb #78e01147
+# %% ../../../nbs/corpus/turns/shapes.ipynb #15c73ac8
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -32,7 +32,7 @@ from .repeats import find_repeats, without_repeats
 from .rows import speakers_names
 from .signs import Scale
 from .titles import KINDS, is_detail
-from .voters import CHOICES, is_ballot, list_head, names_in, untitled
+from .voters import CHOICES, as_printed, is_ballot, list_head, names_in, untitled
 from ...language.text import fold
 
 _RESUMING = regex.compile(r"\p{Pd}{2}|[\p{Pd}--[\-]][¿¡\p{Lu}]", regex.V1)
@@ -221,7 +221,7 @@ def _with_gaps(pieces: Sequence[Piece], members: Sequence[int], limits: Limits) 
         if len(between) <= limits.stray_lines and all(len(piece.text) <= limits.short_line for piece in between):
             yield from range(before + 1, after)
 
-# %% ../../../nbs/corpus/turns/shapes.ipynb #b4e3307c
+# %% ../../../nbs/corpus/turns/shapes.ipynb #f299775d
 def _lists(pieces: Sequence[Piece], reading: Reading) -> Iterator[int]:
     """The lines of each list of voters: heads, with names after them, and nothing between but figures or titles."""
     pack, limits, start, end, names = reading.pack, reading.limits, 0, 0, 0
@@ -231,7 +231,8 @@ def _lists(pieces: Sequence[Piece], reading: Reading) -> Iterator[int]:
             continue
         choice, rest = list_head(piece.text, pack, limits) if headed else ("", "")
         titled = not choice and (piece.look & {"larger", "style"} or pack[KINDS].match(piece.opening))
-        found = [] if titled else names_in(rest if choice else piece.text, pack, limits)
+        lines = piece.text and as_printed(reading.record.paragraphs[piece.index])
+        found = [] if titled else names_in(rest if choice else lines, pack, limits)
         if (choice and (found or not rest)) or (start and (found or (piece.text and not untitled(piece.text, pack)))):
             start, end, names = start or at, at + 1 if found else end, names + len(found)
         else:

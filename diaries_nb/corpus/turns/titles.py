@@ -114,7 +114,7 @@ def title_key(title: str, pack: Pack) -> list[str]:
     words = folded_words(title[leader.end() :] if (leader := LEADER.match(title)) else title)
     return [word for word in words if word not in pack["agenda.continued"]] or words
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #1f9bb411
+# %% ../../../nbs/corpus/turns/titles.ipynb #ec417d1d
 def _rank(paragraph: Paragraph) -> tuple[float, ...]:
     """A heading ranks lower in the margin, with a deeper style or number, in smaller type or in lower case."""
     leader = LEADER.match(paragraph.text)
@@ -140,9 +140,12 @@ def _goes_on(title: Opening, paragraph: Paragraph, plain: bool, pack: Pack) -> b
         return bool(joined or BRACKET.match(paragraph.text))
     detail = plain or BRACKET.match(paragraph.text) or is_detail(paragraph.text, pack) or LEADER.fullmatch(title.title)
     lower = _rank(paragraph) > title.rank and STOPPED.search(title.title.rstrip(":："))
-    return bool(detail) or not (LEADER.match(paragraph.text) or lower)
+    together = (
+        paragraph.text[0] == title.title[0] and _rank(paragraph) == title.rank and not title.title[0].isalnum()
+    )  # items that are debated jointly
+    return bool(detail) or together or not (LEADER.match(paragraph.text) or lower)
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #d7a14176
+# %% ../../../nbs/corpus/turns/titles.ipynb #27b82d93
 def headings(record: Record, turns: Sequence[Turn]) -> Iterator[Opening]:
     """The whole titles that a record prints. Of the front matter, only those that end it count."""
     for turn, spans in in_rows(record, turns):
@@ -156,7 +159,11 @@ def headings(record: Record, turns: Sequence[Turn]) -> Iterator[Opening]:
             if titles and _goes_on(titles[-1], paragraph, plain and not LEADER.match(text), record.pack):
                 titles[-1].title += f"\n{text}"
             else:
-                titles.append(Opening(turn, span.paragraph, span.start, text, _rank(paragraph), bool(titles)))
+                rank = _rank(paragraph)
+                under = bool(titles) and not (
+                    LEADER.match(text) and rank <= titles[-1].rank and LEADER.match(titles[-1].title)
+                )
+                titles.append(Opening(turn, span.paragraph, span.start, text, rank, under))
         yield from titles
 
 
