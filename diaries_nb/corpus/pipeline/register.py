@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REGISTER', 'MANIFEST', 'is_record', 'Held', 'renames', 'raw_sources']
 
-# %% ../../../nbs/corpus/pipeline/register.ipynb #6a290b2a
+# %% ../../../nbs/corpus/pipeline/register.ipynb #b64b910c
 import csv
 import re
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
-from ...core.files import decode, write_file
+from ...core.files import decode, unguarded, write_file
 from ..ids import source_of
 from ...engine.inputs import files_in, is_archive, origin_of
 from ...engine.store import Store, Version
@@ -27,7 +27,7 @@ def is_record(name: str) -> bool:
     """Whether a file could be a record, going by its name. What it is in fact is told from its bytes, later."""
     return PurePosixPath(name).suffix.lower() not in _NOT_RECORDS
 
-# %% ../../../nbs/corpus/pipeline/register.ipynb #5f0f782f
+# %% ../../../nbs/corpus/pipeline/register.ipynb #52f0e154
 class Held(msgspec.Struct):
     """A source, and its file as we last saw it."""
 
@@ -40,7 +40,7 @@ def _remembered(root: Path) -> dict[str, Held]:
         return msgspec.json.decode((root / REGISTER).read_bytes(), type=dict[str, Held])
     text, held = decode((root / MANIFEST).read_bytes()) if (root / MANIFEST).is_file() else "", {}
     for row in csv.DictReader(text.splitlines()):
-        name, own = re.sub(r"^'(?=[=+@-])", "", row.get("name") or ""), row.get("session") or ""
+        name, own = unguarded(row.get("name") or ""), row.get("session") or ""
         if name and (found := re.fullmatch(r"([a-z0-9-]+?-[0-9a-f]{6})(-p\d{4,}(-\d+)?)?", own)):
             held[name] = Held(Source(found[1], name), Version(row.get("sha256") or ""))
     return held
