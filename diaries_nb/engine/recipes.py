@@ -18,14 +18,14 @@ from ..core.settings import sections_in
 from .steps import Stage
 from .store import digest_of
 
-# %% ../../nbs/engine/recipes.ipynb #e1cf248e
+# %% ../../nbs/engine/recipes.ipynb #f08264a5
 class Code(NamedTuple):
     """What we need to know of one module."""
 
     checksum: str
     imports: set[str]
     words: set[str]
-    """Its strings that could be a name, whole and up to their first full stop."""
+    """Its strings that could be a name. One such as `floor.gives` also counts as `floor.`."""
     folders: set[str]
 
 
@@ -44,7 +44,7 @@ def _code(module: str) -> Code:
     for origin, names in _IMPORT.findall(source):
         origin = resolve_name(origin, module.rpartition(".")[0])
         imports |= {origin, *(f"{origin}.{name}" for name in re.findall(r"\w+", names))}
-    words = {*re.findall(r"""["']([\w.-]+)(?=["'])""", source), *re.findall(r"""["'](\w+)\.""", source)}
+    words = {*re.findall(r"""["']([\w.-]+)(?=["'])""", source), *re.findall(r"""["'](\w+\.)""", source)}
     folders = set(re.findall(r"""shipped\(f?["']([\w.]+)""", source))
     return Code(hashlib.sha256(source.encode()).hexdigest(), imports & _modules().keys(), words, folders)
 
@@ -56,7 +56,7 @@ def imported_by(module: str) -> list[str]:
         found += sorted(_code(name).imports - set(found))
     return found
 
-# %% ../../nbs/engine/recipes.ipynb #81ad1f17
+# %% ../../nbs/engine/recipes.ipynb #6f2097a9
 _NOT_WHOLE = {"packs", "weights", "settings.ini", "settings.d", "nbs", "data_samples"}
 
 
@@ -70,9 +70,10 @@ def recipe(stage: Stage, folder: Path) -> str:
     code = [_code(module) for module in imported_by(stage.home)]
     words, folders = set().union(*(own.words for own in code)), set().union(*(own.folders for own in code))
     data = [checksum for name in sorted(folders - _NOT_WHOLE) for checksum in _shipped_files(name).values()]
-    for name in sorted(folders & {"packs", "weights"}):
-        data += [path.parent.name + checksum for path, checksum in _shipped_files(name).items() if path.stem in words]
-        theirs = [path for path in sorted(folder.glob(f"{name}/*.yaml")) if name == "packs" or path.stem in words]
-        data += [ascii(path.name) + sha256(path) for path in theirs]
+    for name, stems in (("packs", {word.rstrip(".") for word in words}), ("weights", words)):
+        if name in folders:
+            data += [path.parent.name + own for path, own in _shipped_files(name).items() if path.stem in stems]
+            theirs = [path for path in sorted(folder.glob(f"{name}/*.yaml")) if name == "packs" or path.stem in stems]
+            data += [ascii(path.name) + sha256(path) for path in theirs]
     settings = {name: keys for name, keys in sections_in(folder).items() if name in words and name not in stage.ignores}
     return digest_of([[own.checksum for own in code], data, settings])

@@ -25,7 +25,8 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
 
     assert differing(run.root, built.root) == []
     halted = {(outcome.step, outcome.unit) for outcome in run.outcomes if outcome.halt}
-    assert set(run.redone) == halted | {("merge", "")}, "only retries and the linkage total run outside the notebooks"
+    across = {work for work in run.redone if work[0] == "meta" or work == ("merge", "")}
+    assert set(run.redone) == halted | across, "only retries, and work across sittings, run outside the notebooks"
     assert [(entry.row[:8], entry.column) for entry in entries if entry.state == "HALT"] == [
         ("whole co", "01_sources"),
         ("an-essay", "08_tag"),
@@ -67,15 +68,15 @@ def test_a_wrong_parameter_is_an_error_and_never_the_sample(parameters, message,
 
 def test_a_students_edit_takes_effect_and_build_does_not_keep_it(sample_run, sample_copy, tmp_path):
     notebook, sitting = json.loads(lesson_of("meta").read_bytes()), sample_run.sittings[0]
-    (cell,) = (cell for cell in notebook["cells"] if "def meta_sitting(" in "".join(cell["source"]))
-    edit = "".join(cell["source"]).replace(
-        "    ws.save(META, ", "    ws.save(META, mine(), sitting.id) if 1 else ws.save(META, "
+    (cell,) = (cell for cell in notebook["cells"] if "def complete_sitting(" in "".join(cell["source"]))
+    cell["source"] = "".join(cell["source"]) + (
+        "\n\ndef complete_sitting(ws, sitting):\n"
+        "    Record(ws, sitting).meta = Meta('1999-09-09')\n    return Outcome()"
     )
-    cell["source"] = f"{edit}\n\ndef mine():\n    return Meta('1999-09-09')\n"
     (tmp_path / "mine.ipynb").write_text(json.dumps(notebook))
     run_notebook(tmp_path / "mine.ipynb", tmp_path / "out.ipynb", {"out": str(sample_copy), "session": sitting.id})
     assert "1999-09-09" in (sample_copy / f"meta/{sitting.id}.json").read_text(encoding="utf-8")
-    assert build(sample_copy, jobs=0).redone == [("meta", sitting.id)]
+    assert set(build(sample_copy, jobs=0).redone) == {("meta", sitting.id)}
     assert differing(sample_copy, sample_run.root) == []
 
 

@@ -56,6 +56,7 @@ def changed_by(tmp_path_factory):
         ("lua/*.lua", {"make_markdown"}, {"make_chunks", "read_source", "write_report"}),
         ("templates/*.jinja", {"document_corpus", "write_report"}, {"read_source", "tag_sitting", "make_markdown"}),
         ("packs/es/law.yaml", {"make_markdown", "make_chunks"}, {"extract_sitting", "match_sitting"}),
+        ("weights/offices.yaml", {"merge_sitting"}, {"read_source", "correct_sitting"}),
         ("weights/law_headings.yaml", {"make_markdown"}, {"read_source", "make_docx", "match_sitting"}),
     ],
 )

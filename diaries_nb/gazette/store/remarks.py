@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['PROBLEMS_FILE', 'COVERAGE_FILE', 'COVERAGE', 'Remark', 'Remarks']
 
-# %% ../../../nbs/gazette/store/remarks.ipynb #a682d6db
-import re
+# %% ../../../nbs/gazette/store/remarks.ipynb #69dd3a35
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date
@@ -19,7 +18,7 @@ from ...core.files import as_csv, write_file
 from ...engine.store import digest_of
 from .notes import Note
 
-# %% ../../../nbs/gazette/store/remarks.ipynb #b8c47777
+# %% ../../../nbs/gazette/store/remarks.ipynb #99654482
 PROBLEMS_FILE, COVERAGE_FILE, COVERAGE = "dof_problems.csv", "dof_coverage.csv", "coverage"
 
 
@@ -30,11 +29,6 @@ class Remark(NamedTuple):
     step: str
     status: str
     cause: str
-
-
-def _csv(header: list[str], rows: list[list[str]]) -> str:
-    inert = ([re.sub(r"^(?=\s*[=+@-])", "'", cell) for cell in row] for row in rows)  # never a spreadsheet formula
-    return as_csv([header, *inert])
 
 
 class Remarks:
@@ -81,5 +75,5 @@ class Remarks:
         remarks = self.all()
         problems = [list(remark) for remark in remarks if remark.step != COVERAGE]
         gaps = [[remark.subject, remark.status, remark.cause] for remark in remarks if remark.step == COVERAGE]
-        write_file(root / PROBLEMS_FILE, _csv(["subject", "step", "status", "cause"], problems))
-        write_file(root / COVERAGE_FILE, _csv(["subject", "gap", "detail"], gaps))
+        write_file(root / PROBLEMS_FILE, as_csv([["subject", "step", "status", "cause"], *problems]))
+        write_file(root / COVERAGE_FILE, as_csv([["subject", "gap", "detail"], *gaps]))
