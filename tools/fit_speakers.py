@@ -2,10 +2,10 @@
 
     python tools/fit_speakers.py WORK [--benchmark DIR] [--write]
 
-Generated chambers, and the sets under DIR that have a roster, are built under WORK. Each is linked with its whole roster,
-with rosters from which people are taken out at random, and with one surname for each person. Every set is measured with
-weights that were fitted without it; those are left in WORK/SET/weights/. With --write, the weights that were fitted on
-everything go to weights/speakers.yaml. Only numbers are stored.
+Generated chambers, and the sets under DIR that have a roster, are built under WORK. Each is linked with its whole
+roster, with rosters from which people are taken out at random, and with one surname for each person. Every set is
+measured with weights that were fitted without it; those are left in WORK/SET/weights/. With --write, the weights that
+were fitted on everything go to weights/speakers.yaml. Only numbers are stored.
 """
 
 import argparse
@@ -122,7 +122,7 @@ def one_surname(own: Set) -> list[Member]:
 
 
 def linked(own: Set, roster: list[Member], weights: Weights) -> Iterator[tuple[Record, Linker, dict[int, str]]]:
-    """Each record matched against a roster, with its linker and the right ids: empty for those whom the roster lacks."""
+    """Each record matched against a roster, with its linker and the right ids: empty for those not in it."""
     first, ids = own.keyed[0][0], {member.id_dep for member in roster}
     directory = Directory(people_of(roster, first.pack), first.pack, first.settings(MatchSettings, "match").similarity)
     for record, key in own.keyed:
@@ -143,7 +143,7 @@ class Weighed(NamedTuple):
 
 
 def examples_of(own: Set, prior: Weights) -> Iterator[Example]:
-    """One example for each distinct question that the linker is asked. Who had the floor is left out: it is our own guess."""
+    """One example for each distinct question to the linker, without who had the floor, which is our own guess."""
     for roster in (own.roster, one_surname(own), *(thinned(own.roster, 0.25, seed) for seed in (100, 101))):
         for record, linker, key in linked(own, roster, prior):
             asked = {id(speaker.decision): question for question, speaker in linker.links.items()}

@@ -7,7 +7,7 @@ __all__ = ['NOBODY', 'NO_CALL', 'SEATED', 'METHODS', 'Linker', 'by_name', 'by_ro
            'Choice', 'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns', 'overridden',
            'cast_sitting', 'linker_for', 'attendance_of', 'match_record', 'match_sitting']
 
-# %% ../../nbs/corpus/10_match.ipynb #9c876594
+# %% ../../nbs/corpus/10_match.ipynb #c26d6a08
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Features, decide, score
 from ..core.errors import Halt
 from .model.corrections import Override
-from .model.people import Cast, Member, Presence, Sighting, Speaker
+from .model.people import Member, Presence, Sighting, Speaker
 from .model.sittings import Sitting
 from .model.spans import Mark
 from .pipeline.outcome import Outcome
@@ -357,7 +357,7 @@ def overridden(linker: Linker, override: Override, mark: Mark) -> Speaker:
     name = found.speaker_name or given_first(mark.name)
     return Speaker("", id_dep=found.id_dep, speaker_name=name, method="override", evidence=evidence)
 
-# %% ../../nbs/corpus/10_match.ipynb #95826726
+# %% ../../nbs/corpus/10_match.ipynb #fa9851c1
 def cast_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Save a sitting's cast."""
     record = Record(ws, sitting)
@@ -365,10 +365,16 @@ def cast_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     return Outcome()
 
 
+_LAST: list[tuple[object, Linker]] = []
+
+
 def linker_for(record: Record) -> Linker:
-    """The linker of a sitting, from its cast."""
-    cast: Cast = record.cast
-    return Linker(record, cast.members, cast.sightings, record.meta.date)
+    """The linker of a sitting, from its cast. The last one is kept, since several steps in a row ask for it."""
+    cast, day = record.cast, record.meta.date
+    key = (cast, day, record.pack, record.weights("speakers"), record.settings(MatchSettings, "match"))
+    if not _LAST or _LAST[0][0] != key:
+        _LAST[:] = [(key, Linker(record, cast.members, cast.sightings, day))]
+    return _LAST[0][1]
 
 
 def attendance_of(record: Record) -> list[tuple[Presence, str]]:

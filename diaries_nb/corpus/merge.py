@@ -6,16 +6,15 @@
 __all__ = ['roles_in', 'by_own_title', 'by_plain_title', 'by_person', 'holder_of', 'follow_offices', 'floor_holder',
            'merge_turns', 'merge_record', 'merge_sitting']
 
-# %% ../../nbs/corpus/11_merge.ipynb #1454633a
+# %% ../../nbs/corpus/11_merge.ipynb #19c43366
 from collections.abc import Mapping, Sequence
-from typing import cast
 
 from msgspec.structs import replace
 
 from ..core.decision import Decision, Features, decide
 from ..core.errors import Halt
 from .match import Linker, linker_for
-from .model.people import ROLES, Role, Speaker
+from .model.people import ROLES, Speaker
 from .model.sittings import Sitting
 from .model.spans import Mark
 from .pipeline.outcome import Outcome
@@ -148,10 +147,10 @@ def holder_of(office: Office, bare: Bare) -> Speaker:
     evidence = f"{holder.speaker.evidence}; {decision.explain()}"
     return replace(holder.speaker, evidence=evidence, flags=[*holder.speaker.flags, *flags], decision=decision)
 
-# %% ../../nbs/corpus/11_merge.ipynb #d289f317
+# %% ../../nbs/corpus/11_merge.ipynb #a05651db
 def follow_offices(record: Record, linker: Linker) -> dict[int, Speaker]:
     """The speaker of each mark that has only an office, by the turn's position."""
-    found, turns, called = {}, record.turns, called_in_turns(record.turns)
+    found, turns, called = dict[int, Speaker](), record.turns, called_in_turns(record.turns)
     chairs = alternating([mark for mark, _ in called.values()], record.settings(OfficeSettings, "offices"))
     roles = {
         at: mark.role or ("chair" if (mark.name or mark.office) in chairs else "guest")
@@ -183,7 +182,7 @@ def floor_holder(record: Record, called: Mapping[int, Called], at: int) -> int |
         interrupts = resumed
     return None
 
-# %% ../../nbs/corpus/11_merge.ipynb #52332e24
+# %% ../../nbs/corpus/11_merge.ipynb #b569dc1a
 def merge_turns(record: Record, linker: Linker) -> tuple[list[Speaker], list[str]]:
     """One speaker for every row, and the keys of the `role` overrides that applied."""
     turns, speakers, called = record.turns, list(record.matches), called_in_turns(record.turns)
@@ -203,7 +202,7 @@ def merge_turns(record: Record, linker: Linker) -> tuple[list[Speaker], list[str
         if role.value not in ROLES:
             raise Halt(f"overrides.csv gives «{mark.raw}» the role «{role.value}»; write one of {', '.join(ROLES)}")
         why = role if role.value != (mark.role or "member") and role.reasons else None
-        last = speakers[at] = replace(speaker, turn=turns[at].id, role=cast(Role, role.value), role_decision=why)
+        last = speakers[at] = replace(speaker, turn=turns[at].id, role=role.value, role_decision=why)
     return speakers, sorted(applied)
 
 # %% ../../nbs/corpus/11_merge.ipynb #87ac55e8

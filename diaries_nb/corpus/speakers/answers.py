@@ -18,7 +18,7 @@ from ..model.turns import Turn
 from ..pipeline.outcome import Flag
 from ...language.text import folded_words
 
-# %% ../../../nbs/corpus/speakers/answers.ipynb #0a388bc7
+# %% ../../../nbs/corpus/speakers/answers.ipynb #0d742bd4
 def override_for(turn: Turn, overrides: Sequence[Override], what: str) -> Override | None:
     """The `speaker` or `role` override that decides a turn, if any does."""
     if not turn.mark or not (overrides := [override for override in overrides if override.what == what]):
@@ -41,9 +41,7 @@ def joined(members: Sequence[Member], overrides: Sequence[Override]) -> list[Mem
         gone, kept = ([row for row in members if bears_id(row, cited)] for cited in (override.mark, override.value))
         if not gone or not kept:
             lacking = override.value if gone else override.mark
-            raise Halt(
-                f"overrides.csv joins {override.mark} to {override.value}, and the roster has no {lacking}; correct that row"
-            )
+            raise Halt(f"overrides.csv joins {lacking} to another id, and the roster lacks it; correct that row")
         one, both = kept[0], dict.fromkeys(kept + gone)
         former = tuple(sorted({own for row in both for own in (row.id_dep, *row.former_ids)} - {one.id_dep}))
         aliases = tuple(
@@ -54,7 +52,7 @@ def joined(members: Sequence[Member], overrides: Sequence[Override]) -> list[Mem
         members = list(dict.fromkeys(rows))
     return list(members)
 
-# %% ../../../nbs/corpus/speakers/answers.ipynb #9877f88f
+# %% ../../../nbs/corpus/speakers/answers.ipynb #ce74b8b2
 _QUESTIONS = {
     "tie": "may be more than one person; choose with a `speaker` override",
     "absent": "speaks, but the roll call does not have them as present; check the page",
@@ -62,7 +60,7 @@ _QUESTIONS = {
     "weak-match": "is linked on little evidence; check it",
     "unlinked": "is not linked; add them to the roster, or give a `speaker` override",
     "unknown-chair": "presides, and we cannot tell who it is; give a `chair` override",
-    "doubtful-chair": "presides, and who it is we only infer; check the page, and if it is wrong give a `chair` override",
+    "doubtful-chair": "presides, and we only infer who it is; check the page, or give a `chair` override",
     "unknown-secretary": "acts as secretary, and we cannot tell who it is; give a `speaker` override",
     "unannounced-change": "seems to take over without a note; check the page",
     "party-undecided": "has spells in the roster that disagree on the party or district of this day; date them",

@@ -70,7 +70,7 @@ def people_of(members: Iterable[Member], pack: Pack) -> list[Person]:
         person.spells.append(row)
     return [person for person in people.values() if person.names]
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #50241f9b
+# %% ../../../nbs/corpus/speakers/directory.ipynb #0af17932
 class Directory:
     """Finds the people whom a printed name may mean."""
 
@@ -80,25 +80,31 @@ class Directory:
         self._words: dict[str, set[Person]] = defaultdict(set)
         self._fused: dict[str, set[Person]] = defaultdict(set)
         self._last: dict[str, set[Person]] = defaultdict(set)
+        self._alike: dict[str, list[str]] = {}
         for person in people:
             self.add(person)
 
     def add(self, person: Person) -> None:
         """Index one more person, or the new names of one who is here."""
         self.people.setdefault(person, len(self.people))
+        known = len(self._words)
         for name in (*person.names, *person.also):
             for word in name.words:
                 self._words[word.translate(customs(self._pack).sounds)].add(person)
             for one, other in pairwise(name.words):
                 self._fused[one + other].add(person)
             self._last[name.words[-1]].add(person)
+        if len(self._words) > known:
+            self._alike.clear()
 
     def _bearers(self, word: str) -> set[Person]:
         sound = word.translate(customs(self._pack).sounds)
-        close = process.extract(
-            sound, self._words.keys(), scorer=OSA.normalized_similarity, score_cutoff=self._cutoff, limit=None
-        )
-        return set().union(*(self._words[other] for other, _, _ in close))
+        if sound not in self._alike:
+            close = process.extract(
+                sound, [*self._words], scorer=OSA.normalized_similarity, score_cutoff=self._cutoff, limit=None
+            )
+            self._alike[sound] = [other for other, _, _ in close]
+        return set().union(*(self._words[other] for other in self._alike[sound]))
 
     def near(self, name: Name) -> list[Person]:
         """Those who share two words with a name, misspelt, fused or broken; or one, if nobody shares two."""

@@ -103,7 +103,7 @@ class Office:
         holder.streak, holder.announced = (holder.streak * stays + 1) * named, not title or (stays and holder.announced)
         self.seated, self.last_with[title], holder.last_title, holder.presides = holder, holder, title, True
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #f5068ac5
+# %% ../../../nbs/corpus/speakers/holders.ipynb #df6e49e5
 def stands_in(
     office: Office, title: Title, concepts: tuple[str, ...] = ("offices.deputy_chair", "officers.acting")
 ) -> bool:
@@ -113,7 +113,7 @@ def stands_in(
 
 
 def is_plain(office: Office, printed: str) -> bool:
-    """Whether a title means whoever is in office, as "President" does, and not one person, as "Second Secretary" does."""
+    """Whether a title means whoever is in office, like "President", or one person, like "Second Secretary"."""
     if office.role not in ("chair", "secretary") or not office.pack[f"offices.{office.role}"].search(fold(printed)):
         return False
     title = office_key(printed, office.pack)

@@ -147,9 +147,9 @@ def _labels(text: str, pack: Pack) -> Iterator[_Label]:
                 heads,
             )
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #fd2876b7
+# %% ../../../nbs/corpus/speakers/officers.ipynb #33047c91
 def _named_by(label: _Label, taken: set[str], pack: Pack) -> list[Mention]:
-    """The people whom a label names: those after it, or the one above a title, unless an earlier label has `taken` them."""
+    """The people whom a label names: those after it, or the one above a title who is not yet `taken`."""
     kinds = word_kinds(pack)
     opening = next((word for word in folded_words(label.after) if kinds.get(word) != "particle"), "")
     described = opening in pack["offices.chamber", "officers.sitting"] or (

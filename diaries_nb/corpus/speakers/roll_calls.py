@@ -83,7 +83,7 @@ def _items(text: str, pack: Pack) -> Iterator[str]:
             parts[named[-1] :] = [last[: join.start()], last[join.end() :]]
         yield from (part.strip() for part in parts if part.strip())
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #45a2ed7e
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #9aa709dd
 def _name_in(item: str, pack: Pack) -> str:
     """The name that an item holds, if it holds little else."""
     for found in reversed(list(pack[WORDING].pattern.finditer(fold(item)))):
@@ -103,7 +103,7 @@ def _name_in(item: str, pack: Pack) -> str:
 
 
 def _entries(paragraph: Paragraph, pack: Pack) -> list[str]:
-    """A paragraph's lines if most are one entry each, or two side by side; else its text, in which names run over lines."""
+    """A paragraph's lines if most are one entry each, or two side by side; else its running text."""
     lines = lines_of(paragraph)
     rows = [line.split(", ") for line in lines]
     if all(
