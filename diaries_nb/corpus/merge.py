@@ -6,7 +6,7 @@
 __all__ = ['roles_in', 'by_own_title', 'by_plain_title', 'by_person', 'holder_of', 'follow_offices', 'floor_holder',
            'merge_turns', 'merge_record', 'merge_sitting']
 
-# %% ../../nbs/corpus/11_merge.ipynb #19c43366
+# %% ../../nbs/corpus/11_merge.ipynb #1f7c03d2
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
@@ -25,16 +25,16 @@ from .speakers.attributes import described
 from .speakers.holders import Bare, Holder, Office, stands_in, walk
 from .speakers.linkage import linkage_of
 from .speakers.officers import OfficeSettings
-from .speakers.presiding import alternating
+from .speakers.presiding import chairs_in
 from .speakers.sightings import Called, called_in_turns, has_members_title, unlike_members
 from ..language.floor import call_in
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/11_merge.ipynb #dbb96966
+# %% ../../nbs/corpus/11_merge.ipynb #512b34a7
 def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Speaker]) -> dict[int, Decision]:
     """The role of each marked turn, by its position."""
     pack, weights, marks = record.pack, record.weights("roles"), [mark for mark, _ in called.values()]
-    chairs, guests = alternating(marks, record.settings(OfficeSettings, "offices")), unlike_members(marks, pack)
+    chairs, guests = chairs_in(record), unlike_members(marks, pack)
     members = {
         speakers[at].speaker_name
         for at, (mark, _) in called.items()
@@ -65,11 +65,12 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
     decided = {question: role_of(*question) for question in set(asked.values())}
     return {at: decided[question] for at, question in asked.items()}
 
-# %% ../../nbs/corpus/11_merge.ipynb #1bd1409c
+# %% ../../nbs/corpus/11_merge.ipynb #5aa117ba
 def by_own_title(office: Office, holder: Holder, bare: Bare) -> Features:
     """How a holder fits a title that means one person, such as "Minister of Works" or "First Vice-President"."""
     title, own = bare.title, holder.titles
-    like = any(title < other or (other < title and len(other) > 1) for other in own)
+    graded = office.role != "chair" or bool(office.pack["offices.chair"])  # else a longer title may be a stand-in's
+    like = graded and any(title < other or (other < title and len(other) > 1) for other in own)
     untitled = not own and (holder.announced or holder is not office.titular or not office.has_plain_marks)
     seated = holder is office.seated and holder is not office.unknown and (title in own or like or untitled)
     return {
@@ -147,11 +148,11 @@ def holder_of(office: Office, bare: Bare) -> Speaker:
     evidence = f"{holder.speaker.evidence}; {decision.explain()}"
     return replace(holder.speaker, evidence=evidence, flags=[*holder.speaker.flags, *flags], decision=decision)
 
-# %% ../../nbs/corpus/11_merge.ipynb #a05651db
+# %% ../../nbs/corpus/11_merge.ipynb #ee520628
 def follow_offices(record: Record, linker: Linker) -> dict[int, Speaker]:
     """The speaker of each mark that has only an office, by the turn's position."""
     found, turns, called = dict[int, Speaker](), record.turns, called_in_turns(record.turns)
-    chairs = alternating([mark for mark, _ in called.values()], record.settings(OfficeSettings, "offices"))
+    chairs = chairs_in(record)
     roles = {
         at: mark.role or ("chair" if (mark.name or mark.office) in chairs else "guest")
         for at, (mark, _) in called.items()

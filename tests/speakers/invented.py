@@ -43,7 +43,7 @@ def record_of(texts, language="es"):
     for at, (mark, text) in enumerate(pairs):
         if not mark and ">" in text:
             raw, _, text = text.partition(">")
-            mark = take_apart(raw)
+            mark = MarkReader(pack_for(language)).read(raw)
         if mark:
             record.marks.append(Cue("mark", at, 0, at, len(mark.raw) + 1, mark=mark))
         if mark or not record.marks:
