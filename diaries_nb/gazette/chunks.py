@@ -114,12 +114,16 @@ def after(place: Place, block: Piece, text: str, date: str, follows: bool, law: 
         return place.under(max(rank, max(place.path, default=0) + 1) if follows else rank, text)
     return place
 
-# %% ../../nbs/gazette/05_chunks.ipynb #f7c9ea55
+# %% ../../nbs/gazette/05_chunks.ipynb #a3d34f5b
 class Section(NamedTuple):
     """Blocks that share a place."""
 
     place: Place
     blocks: list[Piece]
+
+
+def _is_italic(block: Piece) -> bool:
+    return bool(re.fullmatch(r" *\*[^*]+\*", block.text))
 
 
 def _has_text(blocks: Sequence[Piece]) -> bool:
@@ -135,11 +139,7 @@ def sections_of(markdown: str, law: Law, line: int = 1) -> list[Section]:
         place, follows = sections[-1].place, not _has_text(sections[-1].blocks)
         in_numbered = place.in_figures and not place.is_transitory(law)
         block = block._replace(role=role_of(blocks, texts, n, in_numbered, law))
-        if (
-            follows
-            and block.role == "text"
-            and (law.only(texts[n], "repealed") or re.fullmatch(r"\*[^*]{1,40}\*", block.text))
-        ):
+        if follows and block.role == "text" and (law.only(texts[n], "repealed") or _is_italic(block)):
             block = block._replace(role="formula")  # it is said of the heading above
         moved = after(place, block, texts[n], law.dated(texts, n) if block.role == "title" else "", follows, law)
         if moved != place or block.role == "article":
@@ -155,13 +155,13 @@ def sections_of(markdown: str, law: Law, line: int = 1) -> list[Section]:
         sections[-1].blocks.extend(last.blocks)
     return [section for section in sections if section.blocks]
 
-# %% ../../nbs/gazette/05_chunks.ipynb #45e57b20
+# %% ../../nbs/gazette/05_chunks.ipynb #ca6ba585
 def fill(blocks: Sequence[Piece], limit: int, share: float) -> Iterator[list[Piece]]:
     """The pieces of each of a section's chunks. A lead may take `share` of the limit, and so may notes."""
     chunk: list[Piece] = []
     used, spare = 0, int(limit * share)
     for n, (block, leads) in enumerate(zip(blocks, leads_of(blocks), strict=True)):
-        notes = takewhile(lambda following: following.role == "note", blocks[n + 1 : n + 9])
+        notes = takewhile(lambda it: it.role == "note" or _is_italic(it), blocks[n + 1 : n + 9])
         room = limit - min(spare, sum(len(note.text) + 2 for note in notes))
         lead = abridged(leads, spare) if used + len(block.text) > room else ""
         announced = used if used < limit // 2 and not _has_text(chunk) else 0

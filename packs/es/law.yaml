@@ -4,7 +4,7 @@ chapter: capítulo
 section: sección
 subsection: subsección
 unnumbered: único/única, especial, preliminar, final
-article: artículo, artículos, art., arts., art
+article: artículo, artículo., artículos, art., arts., art
 sole: único/única
 inserted:
   {bis: bis, ter: ter, quáter: quater, quinquies: quinquies, quintus: quinquies, quinter: quinquies, sexies: sexies,
