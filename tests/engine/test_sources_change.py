@@ -138,7 +138,8 @@ def test_a_record_taken_out_of_its_folder_is_withdrawn_aloud_and_its_copy_kept(t
 def test_an_in_tray_that_was_emptied_and_filled_again_withdraws_nothing(tmp_path):
     made(tmp_path / "out", put(tmp_path / "tray", {"2.txt": acta(2)}))
     (tmp_path / "tray/2.txt").unlink()
-    made(tmp_path / "out", put(tmp_path / "tray", {"9.txt": acta(9)}))
+    assert "kept" in made(tmp_path / "out", put(tmp_path / "tray", {"9.txt": acta(9)})).notices[0]
+    assert not made(tmp_path / "out", tmp_path / "tray").notices
     assert days(tmp_path / "out") == [2, 9]
 
 

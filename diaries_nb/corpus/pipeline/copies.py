@@ -87,9 +87,9 @@ def _catch_up(root: Path, marker: Marker, checksums: Mapping[str, str]) -> None:
     raw_sources(root, remember=True)
     write_file(root / MARKER, msgspec.json.encode(marker))
 
-# %% ../../../nbs/corpus/pipeline/copies.ipynb #fa131cba
+# %% ../../../nbs/corpus/pipeline/copies.ipynb #585c2e04
 def _withdraw(root: Path, marker: Marker, found: Found, checksums: Mapping[str, str]) -> Iterator[str]:
-    present, dropped = set(checksums.values()), set()
+    present, dropped, left = set(checksums.values()), set(), []
     known = {origin: (found.place_of(origin), marker.copied.get(name)) for origin, name in marker.origins.items()}
     lasting = {place for origin, (place, checksum) in known.items() if origin in checksums or checksum in present} - {
         ""
@@ -98,6 +98,10 @@ def _withdraw(root: Path, marker: Marker, found: Found, checksums: Mapping[str, 
         is_renamed = checksum in present and not file_at(origin).exists()
         if origin not in checksums and (place in lasting or is_renamed):
             dropped.add(marker.origins.pop(origin))
+        elif origin not in checksums and place:
+            left.append(marker.origins.pop(origin))  # from now on it belongs to no folder
+    if left:
+        yield f"Records kept though gone from their folder: {len(left)}. To withdraw them, delete them in raw/."
     for name in sorted(dropped - set(marker.origins.values())):
         if (copy := root / "raw" / name).is_file():
             if sha256(copy) not in present:
