@@ -82,6 +82,7 @@ VOICE = {
         "C: A votación. Los que estén de acuerdo se servirán levantar la mano.|[Mayoría/Minoría].|[APROBADO/RECHAZADO].",
         "C: Quienes estén a favor, sírvanse levantar la mano.|S: La propuesta ha sido [aprobada/desechada] por mayoría de votos.|C: Se [aprueba/desecha] la propuesta.",
         "C: ¿Puede entenderse aprobada por asentimiento? (Asentimiento). Queda aprobada.",
+        "S: Quienes estén porque se omita, favor de levantar la mano.|[Sí se/No se] omite la lectura, señor Presidente.",
         "C: Si le parece a la Sala, se aprobará el proyecto.|Acordado.",
         "C: ¿Habría acuerdo para votarlo sin discusión?|[Así se acuerda/Rechazado].",
     ],

@@ -6,7 +6,7 @@
 __all__ = ['pair_features', 'read_tally', 'Report', 'read_result', 'report_signs', 'find_reports', 'distance', 'sameness_signs',
            'join_reports', 'as_vote', 'vote_flags', 'set_votes', 'votes_sitting']
 
-# %% ../../nbs/corpus/18_votes.ipynb #08e83e4a
+# %% ../../nbs/corpus/18_votes.ipynb #dc8690b6
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -19,7 +19,7 @@ from .record import Record
 from .turns.ballots import add_ballots, misfit, overridden, vote_id
 from .turns.counts import COUNTED, SIDES, Token, VoteLimits, by_side, parties_in, tokens_in
 from .turns.pieces import first_words
-from .turns.sentences import Sentence, is_mid_reading, official_sentences
+from .turns.sentences import Sentence, is_mid_reading, item_at, official_sentences
 from .turns.signs import Scale, Signs
 from ..engine.outcome import Flag, Outcome
 from ..language.pack import Pack
@@ -137,7 +137,7 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
         elif puts or report.taken:
             put, latest = put or sentence, sentence.position + len(folded)
 
-# %% ../../nbs/corpus/18_votes.ipynb #c7f4cd15
+# %% ../../nbs/corpus/18_votes.ipynb #ed170bb5
 def distance(one: Report, other: Report) -> int:
     """By how many votes two reports differ, in the choices that both count."""
     return sum(
@@ -145,7 +145,7 @@ def distance(one: Report, other: Report) -> int:
     )
 
 
-def sameness_signs(vote: Report, report: Report, limits: VoteLimits) -> Signs:
+def sameness_signs(record: Record, vote: Report, report: Report, limits: VoteLimits) -> Signs:
     """What shows whether a report is of the vote before it."""
     last, this = vote.sentences[-1], report.sentences[0]
     near, shared = (
@@ -159,10 +159,10 @@ def sameness_signs(vote: Report, report: Report, limits: VoteLimits) -> Signs:
         "other_result": vote.result and report.result and vote.result != report.result,
         "taken_again": report.taken and (vote.taken or (vote.counts and vote.result and not report.counts)),
         "far": not near,
-        "other_item": last.turn.item != this.turn.item,
+        "other_item": item_at(record, last) != item_at(record, this),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #a0f0d38a
+# %% ../../nbs/corpus/18_votes.ipynb #019c773b
 def join_reports(record: Record, limits: VoteLimits) -> list[Report]:
     """One report for each vote."""
     votes: list[Report] = []
@@ -174,7 +174,7 @@ def join_reports(record: Record, limits: VoteLimits) -> list[Report]:
         corrects = (this.label != "speech" or not report.put) and record.pack["votes.correction"].search(this.folded)
         if nearest and corrects and distance(nearest, report) <= limits.slip:
             nearest.counts |= report.counts
-        elif weigh(sameness_signs(votes[-1], report, limits) if votes else {"first": True}).value == "new":
+        elif weigh(sameness_signs(record, votes[-1], report, limits) if votes else {"first": True}).value == "new":
             votes.append(report)
         else:
             vote = votes[-1]
@@ -183,20 +183,27 @@ def join_reports(record: Record, limits: VoteLimits) -> list[Report]:
             vote.result, vote.taken = vote.result or report.result, vote.taken or report.taken
     return [vote for vote in votes if vote.result or vote.counts.keys() & {*SIDES}]
 
-# %% ../../nbs/corpus/18_votes.ipynb #d5269b64
+# %% ../../nbs/corpus/18_votes.ipynb #8269c195
 def as_vote(record: Record, report: Report, earlier: list[Vote]) -> Vote:
-    """A row of the table. If the next item is announced later in the same turn, the vote belongs to the one before."""
+    """A row of the table of votes."""
     first, counts = report.sentences[0], report.counts
     yes, no, abstain = (counts.get(side) for side in SIDES)
     voters = max(counts.get("present", 0) * (no is None), (yes or 0) + (no or 0) + (abstain or 0))
     majority = "adopted" if 2 * (yes or 0) > voters else "rejected" if 2 * (no or 0) > voters else ""
-    later = [
-        i for i in record.items if i.turn == first.turn.id and (i.paragraph, i.start) > (first.paragraph, first.start)
-    ]
-    item = record.turns[first.turn.order - bool(later)].item
     text = " ".join(word for sentence in report.sentences for word in sentence.text.split())
     page, method = record.paragraphs[first.paragraph].page, "counted" if counts.keys() & {*SIDES} else "voice"
-    row = (first.turn.id, page, text, item, method, yes, no, abstain, report.result or majority, report.parties)
+    row = (
+        first.turn.id,
+        page,
+        text,
+        item_at(record, first),
+        method,
+        yes,
+        no,
+        abstain,
+        report.result or majority,
+        report.parties,
+    )
     return Vote(vote_id(first.turn.id, earlier), *row, decision=report.decision)
 
 

@@ -8,21 +8,26 @@ put: [
   tome la votación, se practica la votación, se realiza* votación, se realiza la votación, proceso de votación,
   se repite la votación, sírvanse manifestarlo, sírvanse expresarlo, sírvanse indicarlo, sírvanse votar,
   sírvanse emitir, favor de manifestarlo, se servirán manifestarlo, lo manifiesten, levantando la mano,
-  levanten la mano, consignen su voto, emitir su voto a, que estén por, que estén a favor, que estén de acuerdo,
-  quienes estén, se consulta a, se pregunta a, si es de aprobarse, lo acuerda, si le parece a la sala, habría acuerdo,
-  hay acuerdo, si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?",
-  aprobar por asentimiento, "aprobada por asentimiento?", "votos a favor?",
+  levantando su mano, levantar la mano, levantar su mano, poniéndose de pie, en la forma acostumbrada,
+  registrar su voto, consignar su voto, expresen su voto, someto a, levanten la mano, consignen su voto,
+  emitir su voto a, que estén por, que estén a favor, que estén de acuerdo, quienes estén, se consulta a,
+  se pregunta a, si es de aprobarse, lo acuerda, si le parece a la sala, habría acuerdo, hay acuerdo,
+  si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?", aprobar por asentimiento,
+  "aprobada por asentimiento?", "votos a favor?",
   're:^\W*(se recoge la )?votacion\W*$',
-  're:(?<=¿)(se |lo |la |los |las )?(aprueban?|acuerda|puede\w* (entender|considerar|aprobar|votar))',
+  're:(?<=¿)(se |lo |la |los |las )?(aprueban?|acuerda|quieren?|autoriza|acepta|puede\w* (entender|considerar|aprobar|votar))',
   ]
 taken: [
-  se somete a votación y, puest* en votación, sometid* a votación, sometid* a consideración,
+  se somete a votación y, se vota* y aprueba*, se vota* y se aprueba*, puest* en votación, sometid* a votación,
+  sometid* a consideración,
   're:(efectuad|realizad|verificad|practicad|repetid|finalizad)[oa]( \w+)? (la |el )?(votacion|consulta|escrutinio)',
   ]
 yes: >-
   a favor, en favor, en pro, por la afirmativa, afirmativo, afirmativos, afirmativamente, positivo, positivos,
-  favorable, favorables, por el sí, sí, síes, de aprobación, conformes, apruebo
-no: en contra, por la negativa, negativo, negativos, negativamente, contrarios, por el no, no, noes, de rechazo
+  favorable, favorables, por el sí, sí, síes, de aprobación, por la aprobación, de pie, conformes, apruebo
+no: >-
+  en contra, por la negativa, negativo, negativos, negativamente, contrarios, por el no, no, noes, de rechazo,
+  por el rechazo, sentados
 abstain: >-
   abstención, abstenciones, en abstención, por la abstención, se abstuvo, se abstuvieron, se abstiene*,
   se ha* abstenido, me abstengo, abstenido*
@@ -54,8 +59,11 @@ adopted: [
   se dispensan, se admite*, admitid*, se acepta, se aceptan, aceptad*, sancionad*, queda* elegid*, queda* designad*,
   queda* ratificad*, otorgad* la confianza, mayoría … afirmativa, resulta* afirmativ*, es afirmativ*,
   votación es positiv*, hay mayoría, habiendo mayoría, suficiente mayoría, imparte su aprobación,
-  responde* afirmativamente, lo aprueba, la aprueba, lo aprueban, se considera de urgente, suficientemente discutido,
+  responde* afirmativamente, lo aprueba, la aprueba, lo aprueban, vota* y aprueba*, así lo quiere*, sí lo quiere*,
+  se concede la licencia, se concede el permiso, se ratifica, obtuvo … mayoría, se considera de urgente,
+  suficientemente discutido,
   're:(^|(?<=: )|(?<=\W\W))afirmativa\b|^mayoria\W*$',
+  're:^si,? se \w+[^,]{0,80}, (senor|diputad|senador|president)',
   ]
 rejected: [
   rechazad*, se rechaza, se rechazan, se rechazó, desechad*, se desecha, se desechan, desestimad*, denegad*, negad*,
@@ -63,6 +71,7 @@ rejected: [
   no habiendo mayoría, no prospera, no se tramitará, no … obtenido la mayoría, no … alcanza* … mayoría,
   no … alcanza* … quórum, no … alcanza* … votos,
   're:(^|(?<=: )|(?<=\W\W))negativa\b|^queda en sus terminos|^minoria\W*$',
+  're:^no se \w+[^,]{0,80}, (senor|diputad|senador|president)',
   ]
 not: no, tampoco
 assent: asentimiento, no hay objeción, no hay oposición, unanimidad

@@ -148,7 +148,7 @@ def test_an_item_ends_and_an_override_names_the_next():
 
 
 def test_a_vote_belongs_to_its_item_and_not_to_the_next_that_the_same_turn_announces():
-    record, _ = read(*ENDED[:2], "C: Se va a votar. Queda aprobada. Pasamos al proyecto de ley de caminos.")
+    record, _ = read(*ENDED[:2], "S: En votación. Aprobada.|C: Queda aprobada. Pasamos al proyecto de ley de caminos.")
     assert [vote.item for vote in record.votes] == [record.items[0].id] != [record.turns[-1].item]
 
 
