@@ -17,15 +17,15 @@ from parlamint_schema import schema_errors
 from python_calamine import CalamineWorkbook
 
 from diaries_nb.cli.export import export
-from diaries_nb.core.decisions import Decision, record_decision
+from diaries_nb.core.logbook import Decision, record_decision
 from diaries_nb.core.errors import UsageError
 from diaries_nb.corpus.document import document_corpus
 from diaries_nb.corpus.model.sittings import LINES
 from diaries_nb.corpus.pipeline.build import build
-from diaries_nb.corpus.pipeline.outcome import Flag, Outcome
+from diaries_nb.engine.outcome import Flag, Outcome
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish import exports
-from diaries_nb.corpus.publish.identity import numbers_in
+from diaries_nb.corpus.publish.masking import numbers_in
 from diaries_nb.corpus.publish.pages import page_picture
 from diaries_nb.corpus.publish.tables import read_table_back, types_of, write_table
 from diaries_nb.corpus.report import sitting_states, write_report

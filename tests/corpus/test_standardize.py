@@ -13,10 +13,10 @@ from diaries_nb.corpus import standardize
 from diaries_nb.corpus.model.sittings import LINES, Meta
 from diaries_nb.corpus.model.turns import TURNS, Mark, Note, Turn
 from diaries_nb.corpus.pipeline.build import build
-from diaries_nb.corpus.pipeline.outcome import Outcome
+from diaries_nb.engine.outcome import Outcome
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish import tables
-from diaries_nb.corpus.publish.identity import numbers_in
+from diaries_nb.corpus.publish.masking import numbers_in
 from diaries_nb.corpus.publish.masking import mask_turn, masks_in
 from diaries_nb.corpus.publish.rows import printed
 from diaries_nb.readers.lines import Document, Line

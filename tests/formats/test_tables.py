@@ -5,7 +5,8 @@ import openpyxl
 import pytest
 
 from diaries_nb.core.errors import Halt
-from diaries_nb.formats.tables import csv_text, read_table
+from diaries_nb.core.files import as_csv
+from diaries_nb.formats.tables import read_table
 
 KNOWN = ["nombre", "region"]
 ROWS = [{"nombre": "Peña, Inés", "region": "Río Sur"}, {"nombre": "Abel Roca", "region": ""}]
@@ -70,6 +71,6 @@ def test_a_small_file_that_spans_a_huge_sheet_is_refused(tmp_path):
 
 def test_formulas_are_written_as_text_and_read_back(tmp_path):
     cells = ["=1+1", "'=quoted", "-", "@x", "'tis"]
-    text = csv_text([["nombre", "region"], *([cell, "x"] for cell in cells)])
+    text = as_csv([["nombre", "region"], *([cell, "x"] for cell in cells)])
     assert "\n=" not in text and "\n@" not in text
     assert [row["nombre"] for row in read(tmp_path, text).rows] == cells

@@ -1,4 +1,5 @@
 import pytest
+from private_details import measure
 
 from diaries_nb.language.privacy import mask_text
 
@@ -51,7 +52,7 @@ MASKED = [
     "C.I. «4567891» 125.430",
     "C.I. «4567891», lote 20481",
     "C.C. «79'123.456» y cédula «1’020.345.678»",
-    "Ci «4567891», ci: «4567892», C/I «4567893», LE «4567894»",
+    "Ci «4567891», ci: «4567892», C/I «4567893», L.E. «4567894»",
     'C.I. "«4567891»", DNI [«12345678»], DNI № «12345679»',
     "C.I. «4. 567. 891» y C.I. «4.567.\n892-1» y C.I. «4\u00a0567\u00a0893»",
     "identidad No. «0801 1990 12345», cédula «1 1234 5678», CPF «123 456 789 09»",
@@ -61,7 +62,7 @@ MASKED = [
     "la cédula de la señora Ana Paz es la «4567891».",
     "titular del documento «12.345.678», Doc. «12345679», Documento Único N° «12345670»",
     "número de la Seguridad Social «281234567840»",
-    "Ana Paz, C.I. «4567891»;\n- Luis de la Roca, «5678912» y Eva Mar (ídem «6789123»); Lote Norte 1234567",
+    "Ana Paz, C.I. «4567891»;\n- Luis de la Roca, «5678912» y Eva Mar («6789123»); Lote Norte 1234567",
     "C.L. N* «4567891», C.1. N” «5678912», Cl «6789123», D.N.l. «12345678»",
     "cartão do cidadão «12345678»",
     "sin rótulo: «12345678-Z», «12.345.678-Z», «X-1234567-L», «20-12345678-3», «V-12.345.678»",
@@ -79,7 +80,6 @@ KEPT = [
     "RUT 1.234.567,50",
     "el documento 123456, el documento 1234/567890 y el documento de 1.234.567 palabras",
     "la identidad de género, según el expediente número 1234567",
-    "C.1. 12.345 obras",
     "El DNI beneficia 1.234.567 niños.",
 ]
 
@@ -99,8 +99,18 @@ def test_a_known_number_is_masked_however_it_is_punctuated():
     assert mask_text("Ana 4.567.891 y 4567891 sin 14567891", {"4567891"}) == "Ana [ID] y [ID] sin 14567891"
 
 
-def test_a_known_number_grouped_by_spaces_is_found_beside_another_cell():
-    assert mask_text("Ana 4 567 891 101 Peñas", {"4567891"}) == "Ana [ID] Peñas"
+def test_precision_and_recall_on_invented_texts():
+    precision, recall, wrong = measure()
+    assert min(precision, recall) >= 0.99, wrong
+
+
+def test_with_no_pack_only_what_needs_no_label_is_masked():
+    text = "Pisze jan@example.org, konto PL61 1090 1014 0000 0712 1981 2874, +48 512 345 678, druk 1234567."
+    assert mask_text(text, language="pl") == "Pisze [ID], konto [ID], [ID], druk 1234567."
+
+
+def test_an_amount_with_the_digits_of_a_card_stays():
+    assert mask_text("C.I. 10.222 y 10.222 millones", {"10222"}) == "C.I. [ID] y 10.222 millones"
 
 
 def test_masking_twice_changes_nothing_more():

@@ -2,12 +2,15 @@ import random
 
 import pytest
 
-from diaries_nb.core.privacy import mask_text
-from diaries_nb.corpus.publish.identity import numbers_in_text
+from diaries_nb.language.privacy import judge_for, mask_text
 
 FURNITURE = "CÁMARA DE LA ISLA\nRedactor de la sesión ordinaria del 3 de mayo de 2024\n{}"
 OPENING = "DIP. PAZ: Doy lectura.\nAnexo del proyecto de ley, con lotes y cédulas\nLEY DE TIERRAS"
 CLOSING = "PRESIDENTA: Se aprueba el informe con un presupuesto de 7654321 y la Ley 23456 de este año."
+
+
+def numbers_in_text(text):
+    return {detail.key for detail in judge_for("es+pt").private(text)}
 
 
 def dotted(number):
