@@ -48,6 +48,8 @@ country: $country
 # about:
 #   title: Debates of the Chamber, 2024
 #   chamber: Cámara de Diputados
+#   level: national
+#   house: lower
 #   description: What the corpus covers.
 #   authors: [Your Name]
 #   source: Who publishes the records

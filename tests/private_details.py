@@ -29,7 +29,7 @@ SENTENCES = {
         O cartão de cidadão n.º «{plain}» é de {name}.
         O passaporte de {count} pessoas custou {count} euros no processo {file}.""",
     "en": """{name}, whose social security number is «{ssn}», lives at «{house} Baker Street» with her son.
-        Her national insurance number is «AB 12 34 {pair} C» and her e-mail is «{email}».
+        Her national insurance number is AB «12 34 {pair} C» and her e-mail is «{email}».
         We issued a passport to {comma} people at a cost of £{comma}.""",
     "fr": """{name}, numéro de sécurité sociale «2 85 05 78 006 084 {pair}», demeurant «{house} rue des Lilas», écrit.
         Son téléphone est le «06 12 34 {pair} {pair}».

@@ -6,6 +6,7 @@ vague_label: 3.3  # a word such as "document" stands right before it
 label_after: 3.8  # such a name follows it, in brackets or after "is her"
 contact_label: 3.2  # a word for a telephone or an account stands before it
 in_column: 5.2  # it is in a table column under one of these labels
+other_column: -5  # it is in another column of such a table
 listed: 4.5  # it goes on a list that began with a private number of its length
 known: 5  # the same digits are private elsewhere in the corpus
 after_name: 0.7  # it follows a person's name

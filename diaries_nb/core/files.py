@@ -4,16 +4,18 @@
 
 # %% auto #0
 __all__ = ['PARTIAL', 'atomic', 'write_file', 'sha256', 'as_csv', 'unguarded', 'read_csv', 'decode', 'package_folder', 'shipped',
-           'locked']
+           'shipped_topic', 'locked']
 
-# %% ../../nbs/core/files.ipynb #e0e37d29
+# %% ../../nbs/core/files.ipynb #ba95c758
 import csv
 import hashlib
 import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from .errors import Halt, UsageError
 
@@ -94,7 +96,7 @@ def decode(content: bytes) -> str:
     readings = (content.decode(encoding, "replace") for encoding in (guess, *_USUAL))
     return min(readings, key=lambda text: len(regex.findall(_GARBLED, text)))
 
-# %% ../../nbs/core/files.ipynb #a4605707
+# %% ../../nbs/core/files.ipynb #a61e3897
 def package_folder() -> Path:
     """Where `diaries_nb` is installed."""
     import diaries_nb
@@ -106,6 +108,15 @@ def shipped(name: str) -> Path:
     """The path of a shipped file or folder, such as `lua` or `settings.ini`."""
     installed = package_folder() / "shipped"
     return (installed if installed.is_dir() else package_folder().parent) / name
+
+
+@cache
+def shipped_topic(topic: str) -> dict[str, dict[str, Any]]:
+    """One topic of each shipped language pack, by its code, for text whose language is not known."""
+    import msgspec
+
+    paths = sorted(shipped("packs").glob(f"??/{topic}.yaml"))
+    return {path.parent.name: msgspec.yaml.decode(path.read_bytes()) for path in paths}
 
 # %% ../../nbs/core/files.ipynb #8af2b25a
 @contextmanager

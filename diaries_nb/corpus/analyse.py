@@ -5,31 +5,32 @@
 # %% auto #0
 __all__ = ['share_of_floor', 'term_pattern', 'term_over_time', 'concordance']
 
-# %% ../../nbs/corpus/16_analyse.ipynb #640b6c13
+# %% ../../nbs/corpus/16_analyse.ipynb #8145dddb
 import re
 from typing import TYPE_CHECKING, Any
 
-from ..language.vocabulary import fold
+from ..language.pack import Phrases
+from ..language.text import fold
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/corpus/16_analyse.ipynb #a77846ef
+# %% ../../nbs/corpus/16_analyse.ipynb #bd460a18
 def share_of_floor(speech: "pd.DataFrame", by: str) -> "pd.DataFrame":
-    """Speakers, turns, words and per cent of all words for each value of a column. Unknown values get a row too."""
+    """Speakers, whole turns, words and per cent of all words for each value of a column. Unknown values get a row too."""
     groups = speech.groupby(speech[by].astype(str).replace("", "unknown"))
     shares = groups.agg(
         speakers=("speaker_name", lambda names: names[names != ""].nunique()),
-        turns=("words", "size"),
+        turns=("speech", "nunique"),
         words=("words", "sum"),
     )
     shares["per cent"] = (100 * shares["words"] / shares["words"].sum()).round(1)
     return shares.sort_values("words", ascending=False, kind="stable")
 
-# %% ../../nbs/corpus/16_analyse.ipynb #3ccf30b6
+# %% ../../nbs/corpus/16_analyse.ipynb #61e344eb
 def term_pattern(term: str) -> re.Pattern[str]:
     """Matches a term as whole words in folded text. `*` stands for any ending, as in `vivienda*`."""
-    return re.compile(r"(?<!\w)" + re.escape(fold(term)).replace(r"\*", r"\w*") + r"(?!\w)")
+    return Phrases([term]).pattern
 
 
 def term_over_time(speech: "pd.DataFrame", term: str, period: str = "%Y-%m") -> "pd.DataFrame":

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['linkage_figures', 'describe', 'document_corpus']
 
-# %% ../../nbs/corpus/14_document.ipynb #a3e5256a
+# %% ../../nbs/corpus/14_document.ipynb #7c994afa
 import json
 from importlib.metadata import version
 from typing import Any
 
 import msgspec
 
-from .pipeline.outcome import Outcome
 from .pipeline.workspace import DRAFT, Workspace
 from .publish import summary
 from .publish.tables import tables
 from .speakers.linkage import LINKAGE, Linkage
+from ..engine.outcome import Outcome
 from ..formats.jsonld import dataset
 
 # %% ../../nbs/corpus/14_document.ipynb #e7fc7811
@@ -46,11 +46,12 @@ def describe(ws: Workspace) -> dict[str, Any]:
         "version": version("diaries-nb"),
     }
 
-# %% ../../nbs/corpus/14_document.ipynb #392c68cf
+# %% ../../nbs/corpus/14_document.ipynb #026be40a
 def document_corpus(ws: Workspace) -> Outcome:
     """Write the documents that go with the tables."""
     info = describe(ws)
-    variables = {name: meaning for name, (_, meaning) in tables()["interventions"].columns.items()}
+    described = ("ballots", "votes", "agenda", "speeches", "interventions")  # a later meaning of a name stands
+    variables = {name: meaning for table in described for name, (_, meaning) in tables()[table].columns.items()}
     for name in ("README.md", "data_dictionary.md"):
         ws.write(f"{DRAFT}/{name}", summary.render(f"{name}.jinja", **info, tables=tables()))
     for name, content in (("corpus_info.json", info), ("dataset.jsonld", dataset(info, variables))):

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['sitting_states', 'division_of_labour', 'write_report']
 
-# %% ../../nbs/corpus/15_report.ipynb #3e956f78
+# %% ../../nbs/corpus/15_report.ipynb #a0718381
 import json
 from collections import Counter
 from collections.abc import Sequence
 
 from .checks.estimates import VALIDATION
 from .model.sittings import Sitting
-from .pipeline.outcome import Outcome
 from .pipeline.stages import STEPS
 from .pipeline.workspace import DRAFT, Workspace
 from .publish import overview, summary
 from .publish.figures import FIGURES, Tally
+from ..engine.outcome import Outcome
 
 # %% ../../nbs/corpus/15_report.ipynb #661407fe
 def sitting_states(outcomes: Sequence[Outcome]) -> dict[Sitting, str]:

@@ -39,7 +39,7 @@ def _read(path: Path, mapping: Mapping[str, str], folder: Path | None) -> Table:
         return (person_table if opening == b"<" else json_table)(decode(content))
     return read_table(path, lambda key: key in mapped or field_of(key), folder)
 
-# %% ../../nbs/formats/rosters.ipynb #e38ea593
+# %% ../../nbs/formats/rosters.ipynb #b47f7250
 _SEAT = ("party", "parliamentary_group", "district", "legislature")
 
 
@@ -105,17 +105,20 @@ def _settle_order(people: list[Row]) -> Iterator[str]:
         yield f"The names on lines {lines} were read as surnames first. To be sure, write them as `SURNAMES, Name`."
 
 
-def _settle_sex(people: list[Row]) -> Iterator[str]:
-    codes = sex_codes([(person["sex"], person["first_name"] or person["speaker_name"]) for person in people])
+def _settle_sex(people: list[Row], language: str) -> Iterator[str]:
+    codes = sex_codes([(person["sex"], person["first_name"] or person["speaker_name"]) for person in people], language)
     for person in people:
         person["sex"] = codes.get(person["sex"], "")
         person["sex_source"] = "roster" if person["sex"] else ""
     if unknown := sorted(value for value, sex in codes.items() if not sex):
         yield f"The sex column has {', '.join(map(repr, unknown[:5]))}, read as not given. Write M or F to give it."
 
-# %% ../../nbs/formats/rosters.ipynb #21195fdf
+# %% ../../nbs/formats/rosters.ipynb #725aa446
 def _name_key(person: Row) -> str:
-    return header_key(person["speaker_name"].lower())
+    """Made ids rest on this, so in a Latin name it must go on parting words at letters such as ß."""
+    key = header_key(person["speaker_name"].lower())
+    plain = header_key(key.encode("ascii", "replace").decode())
+    return plain if 2 * len(plain) > len(key) else key
 
 
 def _two_seats(one: Row, other: Row) -> bool:
@@ -155,7 +158,7 @@ def _check_ids(people: list[Row], declared: bool) -> None:
     for person in people if useless and not declared else ():
         person["id_dep"] = ""
 
-# %% ../../nbs/formats/rosters.ipynb #82de02dc
+# %% ../../nbs/formats/rosters.ipynb #abe37cfa
 _FIELDS = (
     "id_dep",
     "speaker_name",
@@ -182,7 +185,12 @@ def read_roster(
     people = [person for person in _spells(table, holder, substitute) if person["speaker_name"]]
     if not people:
         raise Halt("its column of names is empty; fill it in, or set roster_columns in config.yaml")
-    warnings = [*holder.warnings, *_settle_order(people), *_settle_dates(people, dates), *_settle_sex(people)]
+    warnings = [
+        *holder.warnings,
+        *_settle_order(people),
+        *_settle_dates(people, dates),
+        *_settle_sex(people, holder.language),
+    ]
     _check_ids(people, declared="id_dep" in (holder.keys.get("id_dep"), *(columns or {})))
     _make_ids(people, country)
     for person in people:

@@ -41,19 +41,19 @@ class Detail(NamedTuple):
     kind: str = "number"
     """number, email or address."""
 
-# %% ../../nbs/language/details.ipynb #c6f43165
+# %% ../../nbs/language/details.ipynb #450689f9
 _TAIL = r"(?:\d|[A-Z]{1,7}(?![^\W\dA-Z])|[./](?=\d)|['’´](?=\d{3})|[‐‑–-](?:\n?(?=\d)|[A-Zk]{1,2}\b))*"
 _HEADS = (
     r"(?<=[A-Z]{2}\d)\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3}\b)?",  # an IBAN
     r"(?:(?<=[+(]\d)|(?<=0))\d{0,4}\)?(?:(?:\s\(0\))?[\s-]\d{2,8}\b| \d(?= \d\d)){1,6}",  # after a dialling code
     r"\d(?:\s\d\d){2} [A-D]\b",  # in pairs, with a last letter
-    r"\d{0,3}(?:(?:\s\d{2,5}\b){2,7}|\s\d{4}\b)(?![./]\d)",  # in spaced groups
+    r"\d{0,3}(?:(?:[^\S\n]\d{2,5}\b){2,7}| \d{4}\b)(?![./]\d)",  # in spaced groups
     r"\d{7} \d ?[A-Z]{2}\d\b",  # with its check characters apart
     r"(?<=[A-Z]{6}\d)\d[A-Z][\dA-Z]{7}",  # with letters all through it
     r"\d{0,2}(?:(?:\.\s{0,2}\d{3}\b){2,3}|(?:,\d{3}\b)+)",  # in thousands
     r"(?=[\dA-Z.'’´/‐‑–-]{4})",
 )
-_NUMBER = re.compile(rf"\d(?:{'|'.join(_HEADS)}){_TAIL}")
+_NUMBER = re.compile(rf"\d(?<!\d\d)(?:{'|'.join(_HEADS)}){_TAIL}")
 _PREFIX = re.compile(r"(?:(?<![^\W\d])(?:[A-Z&]{1,6}-?|[a-z])|\+|\((?=\d+\)))(?=\d[\d)]*\Z)")
 _EMAIL = regex.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 
@@ -64,7 +64,7 @@ def numbers(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
         if len(digits := "".join(filter(str.isdecimal, found[0]))) >= sizes.fewest_digits:
             opening = len(found[0]) - len(found[0].lstrip("0123456789)"))
             prefix = _PREFIX.search(text, max(0, found.start() - 7), found.start() + opening)
-            is_own = prefix and fold(prefix[0]).rstrip("-") not in pack["privacy.identity", "privacy.filler"]
+            is_own = prefix and fold(prefix[0]).rstrip("-") not in pack["privacy.identity"]
             yield Detail(prefix.start() if prefix and is_own else found.start(), found.end(), digits)
 
 
@@ -151,7 +151,7 @@ def tables(text: str, cells: Sequence[Detail], pack: Pack, sizes: Sizes) -> list
                 above.append(cell)
     return found
 
-# %% ../../nbs/language/details.ipynb #7ac9f492
+# %% ../../nbs/language/details.ipynb #6efeb43e
 def columns(text: str, cells: Sequence[Detail]) -> list[list[Detail]]:
     """The cells of a table by column. An empty cell does not shift the others."""
     gaps = [text[before.end : cell.start] for before, cell in pairwise(cells)]
@@ -159,7 +159,7 @@ def columns(text: str, cells: Sequence[Detail]) -> list[list[Detail]]:
 
     def likeness(one: int, other: int) -> float:
         a, b = cells[one], cells[other]
-        same = [_shape(text, a) == _shape(text, b), a.key.endswith("000") == b.key.endswith("000")]
+        same = [2 * (_shape(text, a) == _shape(text, b)), a.key.endswith("000") == b.key.endswith("000")]
         same.append(not one * other or worded[one] == worded[other])
         return sum(same) + max(0, 1 - abs(len(a.key) - len(b.key)) / 3)
 
@@ -173,12 +173,12 @@ def columns(text: str, cells: Sequence[Detail]) -> list[list[Detail]]:
     return [[cell for cell, place in zip(cells, places, strict=True) if place == n] for n in range(width)]
 
 
-def labelled_cells(text: str, cells: Sequence[Detail], pack: Pack, sizes: Sizes) -> Iterator[Detail]:
-    """The numbers in columns under a private label: by position if the headings fit, and else the longest."""
+def labelled_cells(text: str, cells: Sequence[Detail], pack: Pack, sizes: Sizes) -> Iterator[tuple[Detail, bool]]:
+    """Each number in a table, and whether its column is a private one: by position, or else as the longest."""
     for header, table in tables(text, cells, pack, sizes):
         found = columns(text, table) if any(header) else []
         lengths = [median(len(cell.key) * (not cell.key.endswith("000")) for cell in column) for column in found]
         named = [n for n, private in enumerate(header[-len(found) :]) if private and len(header) >= len(found) > 0]
         if not named or min(lengths[n] for n in named) <= sizes.fewest_digits:
             named = sorted(range(len(found)), key=lambda n: -lengths[n])[: sum(header)]
-        yield from (cell for n in named for cell in found[n])
+        yield from ((cell, n in named) for n, column in enumerate(found) for cell in column)

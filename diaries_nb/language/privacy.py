@@ -6,18 +6,17 @@
 __all__ = ['MASK', 'shape_features', 'last_label', 'context_features', 'owner_features', 'address_features', 'Judge', 'masked',
            'judge_for', 'mask_text']
 
-# %% ../../nbs/language/privacy.ipynb #32481048
+# %% ../../nbs/language/privacy.ipynb #0247993b
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 
-import msgspec
 import regex
 
 from ..core.decision import Decision, Features, Weights, decide, read_weights
-from ..core.files import shipped
+from ..core.files import shipped_topic
 from ..core.settings import read_settings
 from . import details
 from .details import AFTER_NAME, Detail, Sizes
@@ -68,7 +67,7 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
         "iban": bool(re.match(r"[A-Z]{2}\d\d.{11}", printed, re.DOTALL)) and _checks("iban", " ".join(printed.split())),
     }
 
-# %% ../../nbs/language/privacy.ipynb #8cd68d43
+# %% ../../nbs/language/privacy.ipynb #4d0958a4
 _LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public")
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -103,7 +102,7 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
         "label_after": bool(
             follows and not re.match(r"\W*(?:\w{1,3}\W+)?\d{3}|\W*\d\.\d", follows.string[follows.end() :])
         ),
-        "public_label": label == "privacy.public" and is_beside,
+        "public_label": label == "privacy.public" and is_beside and not re.search(r"\n[\d\s]*\Z", before),
         "unit": bool(has_sign or word in pack["privacy.currency"] or pack["privacy.unit"].match(next_words)),
         "after_of": is_quantity,
         "word_after": bool(regex.match(r" \p{Ll}{4}", after)),
@@ -125,7 +124,7 @@ def address_features(before: str, address: Detail, pack: Pack) -> Features:
         "house_number": bool(re.search(r"\d", address.key)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #f5f29840
+# %% ../../nbs/language/privacy.ipynb #db9e6e31
 @dataclass
 class Judge:
     """Decides what is private in the texts of one language."""
@@ -171,10 +170,12 @@ class Judge:
         """Each candidate, judged private or public. `known` holds the keys of those found private elsewhere."""
         found, last = self.candidates(text), None
         cells = [detail for detail in found if detail.kind == "number"]
-        in_column = set(details.labelled_cells(text, cells, self.pack, self.sizes))
+        in_column = dict(details.labelled_cells(text, cells, self.pack, self.sizes))
         for detail in found:
             if last is None or detail.start >= last.end:
-                elsewhere = {"in_column": detail in in_column, "known": detail.key in known}
+                elsewhere = {"known": detail.key in known}
+                if detail in in_column:
+                    elsewhere["in_column" if in_column[detail] else "other_column"] = True
                 features = {**self.features(text, detail, last), **elsewhere}
                 decision = decide({"public": {"usual": 1}, "private": features}, self.weights)
                 last = detail if decision.value == "private" else last
@@ -184,7 +185,7 @@ class Judge:
         """The private details of a text."""
         return [detail for detail, decision in self.decisions(text, known) if decision.value == "private"]
 
-# %% ../../nbs/language/privacy.ipynb #d8e50f0c
+# %% ../../nbs/language/privacy.ipynb #a84d1dd7
 def masked(text: str, found: Iterable[Detail]) -> str:
     """The text with the mask in place of each of these details."""
     kept, position = [], 0
@@ -197,8 +198,7 @@ def masked(text: str, found: Iterable[Detail]) -> str:
 @cache
 def judge_for(language: str = "") -> Judge:
     """A judge with the shipped settings. For a text of unknown language, it knows the labels of every pack."""
-    files = sorted(shipped("packs").glob("??/privacy.yaml"))
-    topics = ({"privacy": msgspec.yaml.decode(path.read_bytes())} for path in files)
+    topics = ({"privacy": topic} for topic in shipped_topic("privacy").values())
     return Judge(
         pack_for(language) if language else Pack("", topics), read_weights("privacy"), read_settings(Sizes, "privacy")
     )

@@ -32,7 +32,7 @@ home: domiciled at, residing at, resides at, home address is, home address:, her
 lives: lives at, live at, living at, lived at, lives on, lives in
 street: street, st, road, rd, avenue, ave, lane, drive, close, crescent, boulevard, terrace, way, court, place, flat,
   apartment, apt
-institution: department, ministry, office, agency, parliament, senate, council, company, ltd, inc, helpline, hotline,
+institution: department, ministry, embassy, consular, office, agency, parliament, senate, council, company, ltd, inc, helpline, hotline,
   toll-free, contact@, press, gov, info, www, fax
 person: constituent*, neighbo*, mr, mrs, ms, personal, her, his, gmail, hotmail, yahoo, outlook
 schemes:

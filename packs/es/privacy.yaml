@@ -51,7 +51,7 @@ home: domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, 
 lives: vive en, viven en, vivo en, reside en, residente en, vecin* de
 street: calle, c/, avenida, avda, av, plaza, paseo, camino, carrera, pasaje, jirón, bulevar, carretera, colonia, urbanización,
   apartamento, apto, departamento, depto, piso, puerta, bis, manzana
-institution: ministerio, secretaría, oficina*, congreso, senado, parlamento, cámara, asamblea, ayuntamiento, empresa,
+institution: ministerio, embajada, consulado, buzón, a disposición, secretaría, oficina*, congreso, senado, parlamento, cámara, asamblea, ayuntamiento, empresa,
   sociedad, s.a, s.l, asociación, fundación, sede, imprenta, atención, gratuit*, emergencia*, línea, gob, gub, contacto,
   prensa, gov, info, www, fax
 person: vecin*, ciudadan*, doña, don, particular, personal, mi, gmail, hotmail, yahoo, outlook

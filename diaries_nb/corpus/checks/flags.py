@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['without_joined', 'new_flags', 'reading_flags', 'unsaved_flags']
 
-# %% ../../../nbs/corpus/checks/flags.ipynb #4f1b01b4
+# %% ../../../nbs/corpus/checks/flags.ipynb #cd37cc34
 from collections.abc import Iterator, Sequence
 
 from .rows import Finding
@@ -15,19 +15,19 @@ from .verdicts import VERDICTS, Reading, Verdict
 from ..model.corrections import OVERRIDES
 from ..model.paragraphs import PARAGRAPHS
 from ..model.sittings import Sitting
-from ..pipeline.outcome import Flag
 from ..pipeline.stages import STAGES
 from ..pipeline.stamps import read_stamp, stamp_path
 from ..pipeline.workspace import Workspace
 from ..publish.rows import Row
 from ..turns.ids import turn_ids
+from ...engine.outcome import Flag
 
 _ASKED_AS = {
     "embedded-mark": ("missed-mark",),
     "corrupt-characters": ("corrupt-characters", "doubtful-page"),
     "chair-sex": ("unannounced-change",),
 }
-_MISPLACED = ("verdicts.xlsx", "validate/verdicts.csv", "validate/sample.csv")
+_MISPLACED = ("validate/verdicts.xlsx", "validate/verdicts.csv", "validate/sample.csv")
 
 # %% ../../../nbs/corpus/checks/flags.ipynb #6d0864a7
 def without_joined(ws: Workspace, sitting: Sitting, findings: Sequence[Finding]) -> list[Finding]:

@@ -5,23 +5,31 @@
 # %% auto #0
 __all__ = ['SampleSettings', 'Drawn', 'lottery_number', 'draw']
 
-# %% ../../../nbs/corpus/checks/sample.ipynb #26e1b21d
+# %% ../../../nbs/corpus/checks/sample.ipynb #01f37421
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import count
+from operator import itemgetter
 from typing import Annotated
 
 import msgspec
 
-from ...core.workspace import digest_of
 from ..publish.rows import Row, Session
+from ...engine.store import digest_of
 
-# %% ../../../nbs/corpus/checks/sample.ipynb #6c98eeb4
+# %% ../../../nbs/corpus/checks/sample.ipynb #90af616a
 class SampleSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[validate]` section of settings.ini."""
 
     sample_rows: Annotated[int, msgspec.Meta(ge=0)]
     leak_rows: Annotated[int, msgspec.Meta(ge=0)]
     seed: int
+    chair_share: Annotated[float, msgspec.Meta(gt=0)]
+    doubtful_share: Annotated[float, msgspec.Meta(gt=0)]
+    speech_share: Annotated[float, msgspec.Meta(gt=0)]
+    accepted_rows: int
+    shown_characters: int
 
 
 class Drawn(msgspec.Struct):
@@ -31,6 +39,7 @@ class Drawn(msgspec.Struct):
     row: Row
     before: Row | None
     """The speech row before it."""
+    stratum: str
 
     @property
     def version(self) -> str:
@@ -44,12 +53,31 @@ def lottery_number(seed: int, turn_id: str) -> bytes:
     return hashlib.sha256(f"{seed} {turn_id}".encode()).digest()
 
 
-def draw(sittings: Iterable[tuple[Session, Sequence[Row]]], size: int, seed: int) -> list[Drawn]:
-    """The `size` speech rows with the lowest numbers, lowest first. It holds no more than those and one sitting."""
-    kept: list[tuple[bytes, Drawn]] = []
+def draw(
+    sittings: Iterable[tuple[Session, Sequence[Row]]],
+    wanted: SampleSettings,
+    stratum_of: Callable[[Row], str],
+    answered: Collection[str] = (),
+) -> tuple[list[Drawn], Counter[str]]:
+    """The sample, lowest number first, and the size of each stratum. It holds little more than one sitting in memory.
+
+    A row that is `answered` stays in if it is among the lowest numbers of the whole corpus, which is as random.
+    """
+    kept, sizes, most = list[tuple[bytes, Drawn]](), Counter[str](), max(wanted.sample_rows, wanted.accepted_rows)
+    ranks: list[int] = []
     for session, rows in sittings:
         speech = [row for row in rows if row.is_speech]
-        pairs = zip(speech, [None, *speech], strict=False)
-        kept += [(lottery_number(seed, row.turn.id), Drawn(session, row, before)) for row, before in pairs]
-        kept = sorted(kept, key=lambda entry: entry[0])[:size]
-    return [drawn for _, drawn in kept]
+        new = [
+            Drawn(session, row, before, stratum_of(row)) for row, before in zip(speech, [None, *speech], strict=False)
+        ]
+        sizes.update(drawn.stratum for drawn in new)
+        kept = sorted([*kept, *((lottery_number(wanted.seed, it.row.turn.id), it) for it in new)], key=itemgetter(0))
+        counters = defaultdict[str, Iterator[int]](count)
+        ranked = [(rank, entry) for entry in kept if (rank := next(counters[entry[1].stratum])) < most]
+        ranks, kept = [rank for rank, _ in ranked], [entry for _, entry in ranked]
+    turns = sorted(range(len(kept)), key=lambda at: ranks[at] / getattr(wanted, f"{kept[at][1].stratum}_share"))
+    chosen = {
+        *turns[: wanted.sample_rows],
+        *(at for at, (_, it) in enumerate(kept[:most]) if it.row.turn.id in answered),
+    }
+    return [kept[at][1] for at in sorted(chosen)], sizes

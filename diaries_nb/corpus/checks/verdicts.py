@@ -5,23 +5,25 @@
 # %% auto #0
 __all__ = ['VERDICTS', 'Verdict', 'read_verdicts', 'Reading', 'weigh']
 
-# %% ../../../nbs/corpus/checks/verdicts.ipynb #3ed51408
-from collections.abc import Iterable, Sequence
+# %% ../../../nbs/corpus/checks/verdicts.ipynb #2a969de6
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ...core.errors import Halt
-from .estimates import Estimate, wilson
+from ...core.files import shipped_topic
+from .estimates import Estimate, stratified
 from .sample import Drawn
 from ...formats.tables import Row, read_table
-from ...language.vocabulary import fold
+from ...language.text import fold
 
 VERDICTS = "verdicts.csv"
 _QUESTIONS = ("leak", "speaker_right")
-_ANSWERS = {
-    **dict.fromkeys("yes y si s sim true verdadero verdadeiro cert 1".split(), True),
-    **dict.fromkeys("no n nao non false falso fals 0".split(), False),
-    **dict.fromkeys(("", "-", "?"), None),
+_ANSWERS: dict[str, bool | None] = {"1": True, "0": False, "": None, "-": None, "?": None} | {
+    fold(word.strip()): concept == "true"
+    for pack in shipped_topic("answers").values()
+    for concept, words in pack.items()
+    for word in words.split(",")
 }
 
 # %% ../../../nbs/corpus/checks/verdicts.ipynb #eacd7127
@@ -64,7 +66,7 @@ def read_verdicts(path: Path, folder: Path | None = None) -> list[Verdict]:
         raise Halt(f"{path.name}: {halt}") from None
     return list({verdict[:2]: verdict for verdict in verdicts if verdict[2:4] != (None, None)}.values())
 
-# %% ../../../nbs/corpus/checks/verdicts.ipynb #f90d97a6
+# %% ../../../nbs/corpus/checks/verdicts.ipynb #c555bcc9
 class Reading(NamedTuple):
     """The verdicts set against the sample."""
 
@@ -76,20 +78,21 @@ class Reading(NamedTuple):
     attribution: Estimate | None
 
 
-def _estimate(answers: Iterable[bool | None]) -> Estimate | None:
-    given = [answer for answer in answers if answer is not None]
-    return wilson(sum(given), len(given)) if given else None
+def _estimate(answers: Iterable[tuple[str, bool | None]], sizes: Mapping[str, int]) -> Estimate | None:
+    given = [(stratum, answer) for stratum, answer in answers if answer is not None]
+    return stratified({name: [answer for stratum, answer in given if stratum == name] for name in sizes}, sizes)
 
 
-def weigh(verdicts: Sequence[Verdict], sample: Sequence[Drawn], leak_rows: int) -> Reading:
+def weigh(verdicts: Sequence[Verdict], sample: Sequence[Drawn], leak_rows: int, sizes: Mapping[str, int]) -> Reading:
     """Sort the verdicts into those that count and those that do not, and estimate both rates."""
     versions = {drawn.row.turn.id: drawn.version for drawn in sample}
     counted = {verdict.turn: verdict for verdict in verdicts if versions.get(verdict.turn) == verdict.version}
+    read = [(at, it.stratum, counted[it.row.turn.id]) for at, it in enumerate(sample) if it.row.turn.id in counted]
     others = [verdict for verdict in verdicts if verdict.turn not in counted]
     return Reading(
         counted,
         [verdict for verdict in others if verdict.turn in versions],
         [verdict for verdict in others if verdict.turn not in versions],
-        _estimate(counted[turn].leak for turn in list(versions)[:leak_rows] if turn in counted),
-        _estimate(verdict.speaker_right for verdict in counted.values()),
+        _estimate(((stratum, verdict.leak) for at, stratum, verdict in read if at < leak_rows), sizes),
+        _estimate(((stratum, verdict.speaker_right) for _, stratum, verdict in read), sizes),
     )

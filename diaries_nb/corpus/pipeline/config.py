@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Section', 'Legislature', 'Government', 'Exclusion', 'About', 'Config', 'read_config']
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #7a862d84
+# %% ../../../nbs/corpus/pipeline/config.ipynb #28143698
 import datetime
 import re
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 import yaml
@@ -21,7 +21,7 @@ from ...core.files import decode
 FORMAT = 1
 """The version of the workspace's own files: config, overrides, verdicts and decisions."""
 
-# %% ../../../nbs/corpus/pipeline/config.ipynb #6c3f19c7
+# %% ../../../nbs/corpus/pipeline/config.ipynb #c9873501
 class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A part of the config."""
 
@@ -61,6 +61,8 @@ class About(Section, frozen=True):
 
     title: str = ""
     chamber: str = ""
+    level: Literal["", "national", "regional"] = ""
+    house: Literal["", "uni", "lower", "upper"] = ""
     description: str = ""
     authors: list[str] | str = ""
     source: str = ""

@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['write_parlamint']
 
-# %% ../../../nbs/corpus/publish/tei.ipynb #16318da4
+# %% ../../../nbs/corpus/publish/tei.ipynb #24e4b96d
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..pipeline.outcome import Flag
 from ..pipeline.workspace import DRAFT, Workspace
-from .rows import Row, delivered
+from .rows import BUSINESS, CHOICES, Business, Row, delivered
 from .summary import METHOD, stated
 from .tables import deputy_records
+from ...engine.outcome import Flag
 from ...formats.parlamint.debates import parlamint_files
 from ...formats.parlamint.headers import allows_parlamint_licence
 from ...formats.parlamint.model import Corpus, Debate, Passage, Spell
 
-# %% ../../../nbs/corpus/publish/tei.ipynb #2983e5dd
+# %% ../../../nbs/corpus/publish/tei.ipynb #359fa75b
 def _spells(ws: Workspace) -> Iterator[Spell]:
     for row in deputy_records(ws):
         names = (row[column] for column in ("id_dep", "speaker_name", "sex", "first_name", "last_name"))
@@ -27,14 +28,32 @@ def _spells(ws: Workspace) -> Iterator[Spell]:
         yield Spell(key, name, sex, forename, surname, seated, party, row["start_date"], row["end_date"])
 
 
-def _passage(row: Row, roster: Mapping[str, Spell]) -> Passage:
+def _remarks(business: Business) -> dict[str, list[tuple[str, str]]]:
+    """The agenda, votes and ballots as notes, by the id of their row."""
+    remarks, ballots = defaultdict[str, list[tuple[str, str]]](list), defaultdict[tuple[str, str], list[str]](list)
+    for ballot in business.ballots:
+        ballots[ballot.vote, ballot.choice].append(ballot.name_raw)
+    for item in business.items:
+        remarks[item.turn].append(("agenda-item", f"{item.id} ({item.kind}): {item.title}"))
+    for vote in business.votes:
+        counts = [f"{choice} {count}" for choice in CHOICES if (count := getattr(vote, choice)) is not None]
+        outcome = ", ".join(filter(None, [vote.method, *counts, vote.result]))
+        remarks[vote.turn].append(("vote-result", f"{vote.id}: {outcome}"))
+        lists = ((choice, ballots[vote.id, choice]) for choice in (*CHOICES, "absent"))
+        remarks[vote.turn] += [("ballots", f"{choice}: {'; '.join(names)}") for choice, names in lists if names]
+    return remarks
+
+
+def _passage(row: Row, roster: Mapping[str, Spell], remarks: Sequence[tuple[str, str]] = ()) -> Passage:
     turn, who = row.turn, row.speaker
     name = who.speaker_name.upper()
     person = roster.get(who.id_dep) or Spell(f"unlisted-{name}", name)
     speaker = replace(person, sex=who.sex, party=who.party) if name or who.id_dep else None
     notes = [(note.start, note.kind, note.text) for note in turn.notes]
     content = (turn.kind, turn.text, turn.page, row.words, notes)
-    return Passage(f"u{turn.order}", *content, row.speaker_raw, who.role, speaker, turn.agenda, turn.resumes)
+    return Passage(
+        f"u{turn.order}", *content, row.speaker_raw, who.role, speaker, turn.agenda, turn.resumes, who.governs, remarks
+    )
 
 
 def _debates(ws: Workspace, spells: Sequence[Spell]) -> Iterator[Debate]:
@@ -42,22 +61,30 @@ def _debates(ws: Workspace, spells: Sequence[Spell]) -> Iterator[Debate]:
     for session, rows in delivered(ws):
         meta, sitting = session.meta, session.sitting
         when = (meta.date, meta.session_number, meta.session_type, meta.legislature, meta.legislative_session)
-        passages = [_passage(row, roster) for row in rows]
+        remarks = _remarks(ws.load(BUSINESS, sitting.id))
+        passages = [_passage(row, roster, remarks[row.turn.id]) for row in rows]
         yield Debate(session.id_session, *when, sitting.language, sitting.source.name, passages)
 
 
 def write_parlamint(ws: Workspace) -> list[Flag]:
-    """Write the ParlaMint files, with a flag if their fixed licence is not the corpus's."""
+    """Write the ParlaMint files, with flags for a licence that is not the corpus's and for what was assumed."""
     about, spells = {key: value or "" for key, value in stated(ws).items()}, list(_spells(ws))
     licence = " ".join(filter(None, [about["license"], about["license_url"]]))
     title, chamber, authors, source, url = (
         about[key] for key in ("title", "chamber", "authors", "source", "source_url")
     )
-    corpus = Corpus(ws.config.country, title, chamber, authors, source, url, licence, METHOD)
+    corpus = Corpus(
+        ws.config.country, title, chamber, authors, source, url, licence, METHOD, about["level"], about["house"]
+    )
     for name, content in parlamint_files(corpus, spells, _debates(ws, spells)):
         ws.write(f"{DRAFT}/parlamint/{name}", content)
     message = (
         f"ParlaMint's schema makes every file name the licence CC BY 4.0, and yours is {licence or 'not stated'}. The "
         "files say that the element grants nothing. To offer CC BY 4.0, state it as about.license in config.yaml."
     )
-    return [] if allows_parlamint_licence(licence) else [Flag("parlamint-licence", message, rows=0)]
+    flags = [] if allows_parlamint_licence(licence) else [Flag("parlamint-licence", message, rows=0)]
+    assumed = (
+        f"The chamber was taken to be {corpus.level or 'national'} and {corpus.house or 'uni'}. State about.level (national "
+        "or regional) and about.house (uni, lower or upper) in config.yaml."
+    )
+    return flags if corpus.level and corpus.house else [*flags, Flag("parlamint-assumed", assumed, rows=0)]

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['META_COLUMNS', 'parlamint_files']
 
-# %% ../../../nbs/formats/parlamint/debates.ipynb #13a0a048
-import csv
-import io
+# %% ../../../nbs/formats/parlamint/debates.ipynb #6e2610af
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from lxml import etree
 
+from ...core.files import as_csv
 from . import headers
 from diaries_nb.formats.parlamint.model import (
     Corpus,
@@ -76,12 +75,13 @@ def _utterance(passage: Passage, name: str, previous: str) -> Element:
         utterance.append(tag("seg", id=f"{name}.p1"))
     return utterance
 
-# %% ../../../nbs/formats/parlamint/debates.ipynb #59d52024
+# %% ../../../nbs/formats/parlamint/debates.ipynb #ae8be7e0
 def _elements(debate: Debate, name: str) -> Iterator[Element]:
     page, previous = 0, ""
     for passage in debate.passages:
         if passage.kind == "heading":
             yield tag("head", passage.text)
+            yield from (tag("note", text, type=kind) for kind, text in passage.remarks)
             continue
         if passage.page != page:
             yield tag("pb", n=(page := passage.page))
@@ -92,6 +92,7 @@ def _elements(debate: Debate, name: str) -> Iterator[Element]:
             previous = f"{name}.{passage.id}"
         else:
             yield from (tag("note", line, type=passage.kind) for line in passage.text.split("\n") if line.strip())
+        yield from (tag("note", text, type=kind) for kind, text in passage.remarks)
 
 
 def _local(element: Element) -> str:
@@ -111,7 +112,7 @@ def _body(debate: Debate, name: str) -> Element:
         division.set("type", "debateSection" if "u" in names else "commentSection")
     return tag("body", *divisions)
 
-# %% ../../../nbs/formats/parlamint/debates.ipynb #cafff0bc
+# %% ../../../nbs/formats/parlamint/debates.ipynb #e0a5e8fe
 META_COLUMNS = (
     "Text_ID ID Title Date Body Term Session Meeting Sitting Agenda Subcorpus Lang Speaker_role Speaker_MP "
     "Speaker_minister Speaker_party Speaker_party_name Party_status Party_orientation Speaker_ID Speaker_name "
@@ -128,6 +129,7 @@ def _speaker_columns(passage: Passage) -> dict[str, str]:
         "Speaker_MP": "MP" if who.is_member else "notMP" if seatless else "",
         "Speaker_minister": "Minister" if passage.role == "government" else "notMinister",
         "Speaker_party": who.party,
+        "Party_status": {True: "Coalition", False: "Opposition", None: ""}[passage.governs],
         "Speaker_ID": xml_id("person", who.key),
         "Speaker_name": f"{who.surname}, {who.forename}" if who.surname and who.forename else who.name,
         "Speaker_gender": who.sex,
@@ -145,31 +147,30 @@ def _meta(corpus: Corpus, debate: Debate, name: str) -> bytes:
         if passage.kind == "speech"
     ]
     cells = [[clean(row.get(column, "")).strip() or "-" for column in META_COLUMNS] for row in rows]
-    csv.writer(table := io.StringIO(), delimiter="\t", lineterminator="\n").writerows([META_COLUMNS, *cells])
-    return table.getvalue().encode()
+    return as_csv([META_COLUMNS, *cells], "\t").encode()
 
-# %% ../../../nbs/formats/parlamint/debates.ipynb #09c9dbb5
+# %% ../../../nbs/formats/parlamint/debates.ipynb #79156572
 def parlamint_files(corpus: Corpus, roster: Iterable[Spell], debates: Iterable[Debate]) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content. Only one sitting is in memory at a time."""
     people: defaultdict[str, list[Spell]] = defaultdict(list)
     for spell in roster:
         people[spell.key].append(spell)
-    total, languages, files = headers.Extent(), set(), []
+    total, languages, files = headers.Extent(), set[str](), []
     for debate in debates:
-        name = f"{corpus.id}_{debate.date}-{debate.id}"
+        name, codes = f"{corpus.id}_{debate.date}-{debate.id}", (debate.language or "und").split("+")
         periods = " ".join(f"#{period}" for period in headers.subcorpora(debate.date))
         text = tag("text", _body(debate, name), ana=periods)
         words = sum(passage.words for passage in debate.passages if passage.kind == "speech")
-        extent = headers.Extent(words, Counter(map(_local, text.iter())), {debate.date})
+        extent = headers.Extent(words, Counter(map(_local, text.iter())), {debate.date}, {debate.term})
         header = headers.debate_header(corpus, debate, extent)
         files.append(f"{debate.date[:4]}/{name}.xml")
         yield (
             files[-1],
-            serialised(tag("TEI", header, text, id=name, lang=debate.language, ana=f"#parla.sitting {periods}")),
+            serialised(tag("TEI", header, text, id=name, lang=codes[0], ana=f"#parla.sitting {periods}")),
         )
         yield f"{debate.date[:4]}/{name}-meta.tsv", _meta(corpus, debate, name)
         total.add(extent)
-        languages.add(debate.language)
+        languages.update(codes)
         for speaker in filter(None, (passage.speaker for passage in debate.passages)):
             people.setdefault(speaker.key, [speaker])
     parties = (spell.party for spells in people.values() for spell in spells)

@@ -6,19 +6,24 @@
 __all__ = ['TAXONOMIES', 'subcorpora', 'taxonomy', 'list_person', 'list_org', 'allows_parlamint_licence', 'Extent',
            'debate_title', 'debate_header', 'corpus_root']
 
-# %% ../../../nbs/formats/parlamint/headers.ipynb #e4704b39
+# %% ../../../nbs/formats/parlamint/headers.ipynb #1747deed
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from urllib.parse import quote
 
 from .model import Corpus, Debate, Element, Spell, include, tag, xml_id
 
-# %% ../../../nbs/formats/parlamint/headers.ipynb #b63f2ea1
+# %% ../../../nbs/formats/parlamint/headers.ipynb #4f9dbd3f
 TAXONOMIES = {
     "parla.legislature": {
-        "parla.chamber": ("Chamber", "a house of a parliament"),
+        "parla.national": ("National legislature", "that of a state"),
+        "parla.regional": ("Regional legislature", "that of a part of a state"),
+        "parla.uni": ("Unicameralism", "the only house of its parliament"),
+        "parla.lower": ("Lower house", "the lower of two houses"),
+        "parla.upper": ("Upper house", "the upper of two houses"),
         "parla.term": ("Term", "the time from one election to the next"),
         "parla.session": ("Session", "a period of work within a term"),
         "parla.meeting": ("Meeting", "a numbered occasion on which the chamber meets"),
@@ -37,31 +42,47 @@ TAXONOMIES = {
 }
 
 
-def subcorpora(date: str) -> list[str]:
+_TITLES = dict(zip(TAXONOMIES, ("Legislature", "Types of speakers", "Subcorpora"), strict=True))
+
+
+def subcorpora(day: str) -> list[str]:
     """ParlaMint's periods that a day falls in."""
-    return [name for name, start in (("covid", "2020-01-31"), ("war", "2022-02-24")) if date >= start] or ["reference"]
+    return [name for name, start in (("covid", "2020-01-31"), ("war", "2022-02-24")) if day >= start] or ["reference"]
 
 
 def taxonomy(name: str) -> Element:
     """One of the taxonomies."""
-    root = tag("taxonomy", tag("desc", tag("term", name), lang="en"), id=f"ParlaMint-taxonomy-{name}", lang="en")
+    root = tag(
+        "taxonomy", tag("desc", tag("term", _TITLES[name]), lang="en"), id=f"ParlaMint-taxonomy-{name}", lang="mul"
+    )
     for key, (term, meaning) in TAXONOMIES[name].items():
         root.append(tag("category", tag("catDesc", tag("term", term), f": {meaning}", lang="en"), id=key))
     return root
 
-# %% ../../../nbs/formats/parlamint/headers.ipynb #bfbdc625
+# %% ../../../nbs/formats/parlamint/headers.ipynb #4ab8a73f
+def _joined(ties: Iterable[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Affiliations that do not overlap. Two with one body become one; a party ends when the next one starts."""
+    kept: list[tuple[str, str, str]] = []
+    for body, start, end in sorted(ties, key=lambda tie: tie[1]):
+        last_body, last_start, last_end = kept[-1] if kept else ("", "", "")
+        if not kept or "" < last_end < start:
+            kept.append((body, start, end))
+        elif body == last_body:
+            kept[-1] = body, last_start, end and last_end and max(end, last_end)
+        elif start > last_start:
+            kept[-1:] = [(last_body, last_start, str(date.fromisoformat(start) - timedelta(1))), (body, start, end)]
+    return kept
+
+
 def _person(spells: Sequence[Spell]) -> Element:
     first = spells[0]
     apart = [tag("surname", first.surname), tag("forename", first.forename)]
     name = apart if all(part.text for part in apart) else [tag("term", first.name.strip() or first.key)]
     sex = next((spell.sex for spell in spells if spell.sex in ("F", "M")), "U")
     person = tag("person", tag("persName", *name), tag("sex", value=sex), id=xml_id("person", first.key), n=first.key)
-    affiliations = (
-        (body, spell.start, spell.end)
-        for spell in spells
-        for body in ["chamber"] * spell.is_member + [xml_id("party", spell.party)] * bool(spell.party.strip())
-    )
-    for body, start, end in dict.fromkeys(affiliations):
+    seats = _joined(("chamber", spell.start, spell.end) for spell in spells if spell.is_member)
+    parties = _joined((xml_id("party", spell.party), spell.start, spell.end) for spell in spells if spell.party.strip())
+    for body, start, end in [*seats, *parties]:
         person.append(tag("affiliation", role="member", ref=f"#{body}", from_=start, to=end))
     return person
 
@@ -72,16 +93,21 @@ def list_person(corpus: Corpus, people: Mapping[str, Sequence[Spell]]) -> Elemen
     return tag("listPerson", *map(_person, spells), id=f"{corpus.id}-listPerson", lang="en")
 
 
+def _classes(corpus: Corpus) -> str:
+    return f"#parla.{corpus.level or 'national'} #parla.{corpus.house or 'uni'}"
+
+
 def list_org(corpus: Corpus, parties: Iterable[str]) -> Element:
-    """The chamber and its parties."""
+    """The chamber, the government and the parties."""
     name = tag("orgName", corpus.chamber.strip() or "Not stated", full="yes")
     groups = (
         tag("org", tag("orgName", party, full="abb"), id=xml_id("party", party), role="parliamentaryGroup")
         for party in sorted(set(parties))
         if party.strip()
     )
-    chamber = tag("org", name, id="chamber", role="parliament", ana="#parla.chamber")
-    return tag("listOrg", chamber, *groups, id=f"{corpus.id}-listOrg", lang="en")
+    chamber = tag("org", name, id="chamber", role="parliament", ana=_classes(corpus))
+    government = tag("org", tag("orgName", "Government", full="yes"), id="government", role="government")
+    return tag("listOrg", chamber, government, *groups, id=f"{corpus.id}-listOrg", lang="en")
 
 # %% ../../../nbs/formats/parlamint/headers.ipynb #d4b9f19a
 _LICENCE = "http://creativecommons.org/licenses/by/4.0/"
@@ -110,7 +136,7 @@ def _publication(corpus: Corpus, last_date: str) -> Element:
         tag("date", "Not stated; this is the date of the last sitting", when=last_date),
     )
 
-# %% ../../../nbs/formats/parlamint/headers.ipynb #017f65c2
+# %% ../../../nbs/formats/parlamint/headers.ipynb #c7230ddd
 @dataclass
 class Extent:
     """How much a file or the whole corpus holds."""
@@ -118,12 +144,14 @@ class Extent:
     words: int = 0
     tags: Counter[str] = field(default_factory=Counter)
     dates: set[str] = field(default_factory=set)
+    terms: set[str] = field(default_factory=set)
 
     def add(self, other: "Extent") -> None:
         """Count another file in."""
         self.words += other.words
         self.tags += other.tags
         self.dates |= other.dates
+        self.terms |= other.terms
 
 
 def _header(
@@ -161,6 +189,21 @@ def _header(
     )
 
 
+def _titles(corpus: Corpus, part: str = "") -> list[Element]:
+    """The English title that ParlaMint prescribes, and the user's own."""
+    from babel import Locale
+
+    country = Locale("en").territories.get(corpus.country, corpus.country)
+    main = tag("title", f"{country} parliamentary corpus {corpus.id}{part} [ParlaMint]", type="main", lang="en")
+    return [main, tag("title", f"{corpus.title.strip() or corpus.id}{part}", type="sub")]
+
+
+def _meeting(corpus: Corpus, level: str, name: str, remark: str = "") -> Element:
+    return tag(
+        "meeting", name + remark, n=name, corresp="#chamber", ana=f"#parla.{corpus.house or 'uni'} #parla.{level}"
+    )
+
+
 def debate_title(corpus: Corpus, debate: Debate) -> str:
     """The title of a sitting's file."""
     return f"{corpus.title}, {debate.date}" + (f", no. {debate.number}" if debate.number else "")
@@ -169,22 +212,14 @@ def debate_title(corpus: Corpus, debate: Debate) -> str:
 def debate_header(corpus: Corpus, debate: Debate, extent: Extent) -> Element:
     """The header of a sitting's file."""
     levels = {"term": debate.term, "session": debate.period, "meeting": debate.number, "sitting": debate.date}
-    meetings = [
-        tag(
-            "meeting",
-            f"{name} ({debate.kind})" if level == "meeting" else name,
-            n=name,
-            corresp="#chamber",
-            ana=f"#parla.{level}",
-        )
-        for level, name in levels.items()
-        if name
-    ]
-    return _header(corpus, extent, [tag("title", debate_title(corpus, debate), type="main"), *meetings], debate.source)
+    kind = {"meeting": f" ({debate.kind})"}
+    meetings = [_meeting(corpus, level, name, kind.get(level, "")) for level, name in levels.items() if name]
+    titles = _titles(corpus, debate_title(corpus, debate).removeprefix(corpus.title))
+    return _header(corpus, extent, [*titles, *meetings], debate.source)
 
-# %% ../../../nbs/formats/parlamint/headers.ipynb #d7e3905d
+# %% ../../../nbs/formats/parlamint/headers.ipynb #f4e0f6e7
 _EDITING = {
-    "correction": "Misprints are kept. Identity numbers are replaced by [ID].",
+    "correction": "Misprints are kept. Private persons' numbers and addresses are replaced by [ID].",
     "normalization": "Running heads and page numbers are removed, and lines are joined into paragraphs.",
     "hyphenation": "Words broken at the end of a line are joined; compounds keep their hyphen.",
     "quotation": "Quotation marks are as printed, and are not marked up.",
@@ -196,7 +231,8 @@ def corpus_root(corpus: Corpus, extent: Extent, languages: Iterable[str], files:
     """The file that includes all the others."""
     authors = [tag("persName", name) for name in filter(str.strip, corpus.authors)] or [tag("persName", "Not stated")]
     titles = [
-        tag("title", corpus.title.strip() or corpus.id, type="main"),
+        *_titles(corpus),
+        *(_meeting(corpus, "term", term) for term in sorted(extent.terms - {""}) or ["Not stated"]),
         tag("respStmt", *authors, tag("resp", "Compiling the corpus", lang="en")),
         tag("funder", tag("orgName", "Not stated")),
     ]

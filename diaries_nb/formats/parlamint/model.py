@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-# %% ../../../nbs/formats/parlamint/model.ipynb #5a2e2a2a
+# %% ../../../nbs/formats/parlamint/model.ipynb #36dad5e6
 @dataclass(frozen=True)
 class Corpus:
     """What the headers say. Empty means not stated."""
@@ -25,6 +25,10 @@ class Corpus:
     source_url: str
     licence: str
     method: str
+    level: str = ""
+    """national or regional."""
+    house: str = ""
+    """uni, lower or upper."""
 
     @property
     def id(self) -> str:
@@ -63,6 +67,9 @@ class Passage:
     speaker: Spell | None = None
     agenda: str = ""
     resumes: bool = False
+    governs: bool | None = None
+    remarks: Sequence[tuple[str, str]] = ()
+    """The type and text of our own notes on it: the agenda items that it opens, and its votes and ballots."""
 
 
 @dataclass(frozen=True)

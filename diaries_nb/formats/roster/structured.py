@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['json_table', 'person_table']
 
-# %% ../../../nbs/formats/roster/structured.ipynb #4a45a3bd
+# %% ../../../nbs/formats/roster/structured.ipynb #7eb10046
 import datetime
 import json
 import re
@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from ...core.errors import Halt
+from ...core.files import shipped_topic
 from .columns import field_of
 from .values import spell_date
 from ..tables import Row, Table, cell_text, header_key
@@ -119,18 +120,7 @@ def _identity(person: Element) -> dict[str, str]:
         "sex": {"M": "male", "F": "female"}.get(sex, ""),
     }
 
-# %% ../../../nbs/formats/roster/structured.ipynb #b73f0798
-# An office without a roleName, by its role and by whether it is the parliament's, in words that a record prints.
-_OFFICES = {
-    ("head", True): "Presidente",
-    ("deputyHead", True): "Vicepresidente",
-    ("secretary", True): "Secretario",
-    ("head", False): "Presidente del Gobierno",
-    ("deputyHead", False): "Vicepresidente del Gobierno",
-    ("minister", False): "Ministro",
-}
-
-
+# %% ../../../nbs/formats/roster/structured.ipynb #67f2448e
 def _shifted(date: str, days: int) -> str:
     return date if date in ("", "9") else (datetime.date.fromisoformat(date) + datetime.timedelta(days)).isoformat()
 
@@ -171,12 +161,15 @@ def person_table(text: str) -> Table:
         t.ref for t in ties if t.ref not in cabinets and not re.match(r"(?i).*(party|group)|(pg|gp)\W", t.ref)
     )
     house, records = max(bodies, key=bodies.__getitem__, default=""), []
+    offices = {
+        role: name for pack in shipped_topic("roster").values() for role, name in pack.get("offices", {}).items()
+    }
     for identity, own in people:
         members = [tie for tie in own if tie.role in ("member", "representative")]
         parties = [tie for tie in members if tie.ref != house and tie.ref not in cabinets]
         posts = [tie._replace(office="") for tie in members if tie.ref == house]
         posts += [tie for tie in own if tie not in members and (tie.ref == house or tie.ref in cabinets)]
         for post in posts or [_Tie("", "", "", "9", "")]:
-            named = post._replace(office=_OFFICES.get((post.office, post.ref == house), post.office))
+            named = post._replace(office=offices.get(post.office + " of house" * (post.ref == house), post.office))
             records += [identity | spell for spell in _spells(named, parties)]
     return _table(records)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['split_name', 'name_fields', 'surname_first_runs', 'month_first', 'spell_date', 'sex_codes']
 
-# %% ../../../nbs/formats/roster/values.ipynb #69361184
+# %% ../../../nbs/formats/roster/values.ipynb #80c6459f
 import calendar
 import datetime
 import re
@@ -16,9 +16,10 @@ from ...core.errors import Halt
 from .columns import roster_words
 from ..tables import header_key
 from ...language.dates import full_year, iso_date, month_names
-from ...language.vocabulary import fold, languages
+from ...language.pack import languages
+from ...language.text import fold
 
-# %% ../../../nbs/formats/roster/values.ipynb #4007c843
+# %% ../../../nbs/formats/roster/values.ipynb #9cad71ed
 def _surname_words(words: list[str]) -> int:
     """How many of the first words make two surnames, or one if that would leave no given name."""
     ends = [at for at, word in enumerate(words[:-1], 1) if fold(word) not in roster_words("particles")]
@@ -28,7 +29,7 @@ def _surname_words(words: list[str]) -> int:
 def split_name(name: str, surnames_first: bool = False) -> tuple[str, str]:
     """The given names and surnames of a name written surnames first; two empty strings for any other."""
     surnames, comma, given = (part.strip() for part in name.partition(","))
-    if comma and given and fold(given).strip(".") not in ("jr", "junior", "hijo", "filho", "neto", "(h)"):
+    if comma and given and header_key(given) not in roster_words("suffixes"):
         return given, surnames
     words = name.split()
     capitals = [word.isupper() and not word.endswith(".") for word in words]
@@ -48,14 +49,14 @@ def name_fields(cells: Mapping[str, str]) -> dict[str, str]:
     name = " ".join(turned).strip() or whole or f"{first} {last}".strip() or cells.get("surnames_first", "")
     return {"speaker_name": name, "first_name": first, "last_name": last}
 
-# %% ../../../nbs/formats/roster/values.ipynb #34efd03d
+# %% ../../../nbs/formats/roster/values.ipynb #67958c7e
 def surname_first_runs(names: Sequence[str]) -> list[range]:
     """The runs of a list of names that are written surnames first."""
     folded = [fold(name).split() for name in names]
     middles = {words[1] for words in folded if len(words) == 3}
 
     def surname(word: str) -> int:
-        return 2 if word.endswith("ez") and len(word) > 4 else int(word in middles)
+        return 2 if word.endswith(tuple(roster_words("patronymic"))) and len(word) > 4 else int(word in middles)
 
     scores = [surname(words[0]) - surname(words[-1]) if len(words) > 2 else 0 for words in folded]
     runs, start, total, best, end = [], 0, 0, 0, 0
@@ -68,7 +69,7 @@ def surname_first_runs(names: Sequence[str]) -> list[range]:
             start, total, best = at + 1, 0, 0
     return [run for run in runs if sum(surname(folded[at][0]) == 2 for at in run) >= 3]
 
-# %% ../../../nbs/formats/roster/values.ipynb #43118fd4
+# %% ../../../nbs/formats/roster/values.ipynb #435489cc
 _DAY_AND_MONTH = re.compile(r"(\d\d?) ?[/. -] ?(\d\d?) ?[/. -] ?(\d{4}|\d\d)(?:[ T,]+\d\d?:.*)?")
 
 
@@ -89,11 +90,9 @@ def month_first(dates: Mapping[str, int], setting: str = "") -> tuple[bool, str]
 
 def _in_figures(text: str) -> str:
     """The text with a month's name, in any language, as `m` and its number."""
-    english = "january february march april may june july august september october november december".split()
-    for word in re.findall(r"[a-z]{3,}", text):
-        months = [month_names(language).get(word) for language in languages()]
-        months += [number for number, name in enumerate(english, 1) if name.startswith(word)]
-        if month := next(filter(None, months), 0):
+    for word in re.findall(r"[^\W\d]{3,}", text):
+        months = (number for code in languages() for name, number in month_names(code).items() if name.startswith(word))
+        if month := next(months, 0):
             return text.replace(word, f" m{month} ")
     return text
 
@@ -125,25 +124,27 @@ def spell_date(text: str, end: bool, months_first: bool = False) -> str:
         raise ValueError(text)
     return iso_date(year, month, day or (calendar.monthrange(year, month)[1] if end else 1))
 
-# %% ../../../nbs/formats/roster/values.ipynb #6e39c836
+# %% ../../../nbs/formats/roster/values.ipynb #3c553bee
 def _by_given_names(names: Sequence[str]) -> str:
-    share = sum(fold(name.partition(" ")[0]).endswith("a") for name in names) / len(names)
+    share = sum(fold(name.partition(" ")[0]).endswith(tuple(roster_words("female_ending"))) for name in names) / len(
+        names
+    )
     return "" if len(names) < 5 else "F" if share > 0.35 else "M" if share < 0.12 else ""
 
 
-def sex_codes(people: Sequence[tuple[str, str]]) -> dict[str, str]:
+def sex_codes(people: Sequence[tuple[str, str]], language: str = "") -> dict[str, str]:
     """M or F for each value of a sex column, given each row's value and name; empty where it cannot be told."""
     names: dict[str, list[str]] = {}
     for value, name in people:
         names.setdefault(value.casefold(), []).append(name)
     names.pop("", None)
     keys = {value: header_key(value) for value in names}
-    codes = {v: "F" if k in roster_words("women") else "M" if k in roster_words("men") else "" for v, k in keys.items()}
+    kinds = [(sex, roster_words(kind, code)) for code in (language, "") for sex, kind in (("M", "men"), ("F", "women"))]
+    codes = {value: next((sex for sex, words in kinds if key in words), "") for value, key in keys.items()}
     if "m" in codes:
-        is_woman = {"h", "v"} & codes.keys() if "f" not in codes else False
-        codes["m"] = "F" if is_woman else "M" if "f" in codes else _by_given_names(names["m"]) or "M"
-        if "f" in codes and {"h", "v"} & codes.keys():
-            codes["m"] = _by_given_names(names["m"])
+        others = {sex for value, sex in codes.items() if len(value) == 1 and value != "m"} - {""}
+        by_names, opposite = _by_given_names(names["m"]), {"M", "F"} - others
+        codes["m"] = min(opposite) if len(opposite) == 1 else by_names or "M" * (not others)
     elif len(codes) == 2 and not any(codes.values()):
         told = {value: _by_given_names(own) for value, own in names.items()}
         codes = told if set(told.values()) == {"M", "F"} else codes

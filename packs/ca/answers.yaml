@@ -1,0 +1,2 @@
+"true": "cert"
+"false": "fals"

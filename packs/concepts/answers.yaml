@@ -1,0 +1,2 @@
+"true": "How a person or a spreadsheet writes yes in a sheet."
+"false": "How they write no."

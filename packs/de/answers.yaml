@@ -1,0 +1,2 @@
+"true": "ja, j, wahr"
+"false": "nein, falsch"

@@ -1,0 +1,2 @@
+"true": "yes, y, true"
+"false": "no, n, false"

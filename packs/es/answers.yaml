@@ -1,0 +1,2 @@
+"true": "sí, s, verdadero"
+"false": "no, falso"

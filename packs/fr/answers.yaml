@@ -1,0 +1,2 @@
+"true": "oui, vrai"
+"false": "non, faux"

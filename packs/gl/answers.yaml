@@ -1,0 +1,2 @@
+"true": "si"
+"false": "non"

@@ -1,0 +1,2 @@
+"true": "sì, vero"
+"false": "no, falso"

@@ -1,0 +1,2 @@
+"true": "ja, waar"
+"false": "nee, onwaar"

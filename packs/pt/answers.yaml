@@ -1,0 +1,2 @@
+"true": "sim, verdadeiro"
+"false": "não, falso"
