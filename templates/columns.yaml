@@ -175,7 +175,7 @@ ledger:
   about: The word count of each sitting at each step. Words in, less those explained, are the words out.
   columns:
     session: [text, "The sitting's stable id; the source file's for the step `sources`."]
-    step: [category, "The step. `deliver` recounts the interventions file itself, and `speeches`, `agenda`, `votes` and `ballots` those files."]
+    step: [category, "The step. `deliver` recounts the interventions file itself."]
     words_in: [integer, "Words in the layer before."]
     words_out: [integer, "Words in the layer after."]
     explained: [integer, "Words that the step declared it removed, less those it declared it added."]
@@ -183,3 +183,7 @@ ledger:
     masked: [integer, "Private details masked."]
     reasons: [text, "`explained`, by reason."]
     source: [text, "The source file's name."]
+    in_speeches: [integer, "At `deliver`: the words of the speeches table, recounted like the interventions."]
+    in_agenda: [integer, "Likewise, of the agenda's titles."]
+    in_votes: [integer, "Likewise, of the votes' texts."]
+    in_ballots: [integer, "Likewise, of the names in the ballots."]

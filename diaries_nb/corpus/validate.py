@@ -26,7 +26,7 @@ from .record import Record
 from .speakers.directory import people_of
 from ..engine.outcome import Outcome
 
-# %% ../../nbs/corpus/13_validate.ipynb #2bd6761a
+# %% ../../nbs/corpus/13_validate.ipynb #f2700dc8
 def check_rows(ws: Workspace, sitting: Sitting, rows: Sequence[Row]) -> list[Finding]:
     """What the six checks find in the rows of a sitting."""
     record = Record(ws, sitting)
@@ -39,7 +39,7 @@ def check_rows(ws: Workspace, sitting: Sitting, rows: Sequence[Row]) -> list[Fin
         *checks.check_mandates(rows, {one.id: one.spells for one in people_of(record.cast.members, record.pack)}, day),
         *checks.check_attendance(rows, absent),
         *checks.check_order(rows),
-        *checks.check_chair_sex(rows, sitting.language, sexes),
+        *checks.check_chair_sex(rows, record.pack, sexes),
     ]
 
 # %% ../../nbs/corpus/13_validate.ipynb #3b34ce4f

@@ -124,7 +124,7 @@ def address_features(before: str, address: Detail, pack: Pack) -> Features:
         "house_number": bool(re.search(r"\d", address.key)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #db9e6e31
+# %% ../../nbs/language/privacy.ipynb #427423b2
 @dataclass
 class Judge:
     """Decides what is private in the texts of one language."""
@@ -169,7 +169,7 @@ class Judge:
     def decisions(self, text: str, known: Collection[str] = ()) -> Iterator[tuple[Detail, Decision]]:
         """Each candidate, judged private or public. `known` holds the keys of those found private elsewhere."""
         found, last = self.candidates(text), None
-        cells = [detail for detail in found if detail.kind == "number"]
+        cells = [detail for detail in found if detail.kind == "number" and not _DECIMALS.match(text, detail.start)]
         in_column = dict(details.labelled_cells(text, cells, self.pack, self.sizes))
         for detail in found:
             if last is None or detail.start >= last.end:

@@ -17,18 +17,20 @@ from parlamint_schema import schema_errors
 from python_calamine import CalamineWorkbook
 
 from diaries_nb.cli.export import export
-from diaries_nb.core.logbook import Decision, record_decision
 from diaries_nb.core.errors import UsageError
+from diaries_nb.core.files import read_csv
+from diaries_nb.core.logbook import Entry as Decision
+from diaries_nb.core.logbook import record_decision
 from diaries_nb.corpus.document import document_corpus
 from diaries_nb.corpus.model.sittings import LINES
 from diaries_nb.corpus.pipeline.build import build
-from diaries_nb.engine.outcome import Flag, Outcome
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish import exports
 from diaries_nb.corpus.publish.masking import numbers_in
 from diaries_nb.corpus.publish.pages import page_picture
-from diaries_nb.corpus.publish.tables import read_table_back, types_of, write_table
+from diaries_nb.corpus.publish.tables import types_of, write_table
 from diaries_nb.corpus.report import sitting_states, write_report
+from diaries_nb.engine.outcome import Flag, Outcome
 
 HOSTILE = "<script>alert(1)</script> | *a* [b](c) `d` &amp;"
 DOCUMENTS = ("README.md", "data_dictionary.md", "corpus_info.json", "dataset.jsonld")
@@ -59,9 +61,7 @@ def exported(sample_run, tmp_path_factory):
 def test_the_documents_agree_with_the_tables(sample_run):
     files = contents(sample_run.root / "delivery")
     info, dataset = json.loads(files["corpus_info.json"]), json.loads(files["dataset.jsonld"])
-    speech = [
-        row for row in read_table_back(sample_run.root / "delivery/BO_interventions.csv") if row["dm_speech"] == "1"
-    ]
+    speech = [row for row in read_csv(sample_run.root / "delivery/BO_interventions.csv") if row["dm_speech"] == "1"]
     assert info["speech_rows"] == info["linkage"]["speech_rows"] == len(speech)
     assert info["linkage"]["gross"] == round(sum(bool(row["id_dep"]) for row in speech) / len(speech), 4)
     checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items() if name not in DOCUMENTS}
@@ -92,14 +92,14 @@ def test_what_users_and_records_wrote_stays_text_and_private(sample_run, sample_
     ]
     ws = Workspace(sample_copy, sample_run.sittings, outcomes)
     document_corpus(ws), write_report(ws)
-    readme = MarkdownIt().enable("table").render((sample_copy / "draft/README.md").read_text(encoding="utf-8"))
+    readme = MarkdownIt().enable("table").render((sample_copy / ".diaries/draft/README.md").read_text(encoding="utf-8"))
     for page in (readme, (sample_copy / "report.html").read_text(encoding="utf-8")):
         tree = html.fromstring(page)
         assert not tree.xpath("//script | //em")
         for shown in (f"raw {HOSTILE} [ID]", "<i>.pdf", "a copy of another", "superseded by bo-0002"):
             assert shown in tree.text_content()
         assert not any(secret in page for secret in (*annex.numbers, "4567891", str(sample_copy)))
-    dataset = json.loads((sample_copy / "draft/dataset.jsonld").read_bytes())
+    dataset = json.loads((sample_copy / ".diaries/draft/dataset.jsonld").read_bytes())
     assert (dataset["name"], dataset["creator"], dataset["license"]) == (HOSTILE, [{"name": "Ana Ejemplo"}], "CC0")
 
 
@@ -147,7 +147,7 @@ def test_exports_change_nothing_else_and_hold_no_identity_number(sample_run, exp
 
 
 def test_exports_hold_every_row(exported):
-    rows, files = list(read_table_back(exported / "delivery/BO_interventions.csv")), contents(exported / "delivery")
+    rows, files = list(read_csv(exported / "delivery/BO_interventions.csv")), contents(exported / "delivery")
     lines = [json.loads(line) for line in files["jsonl/BO_turns.jsonl"].splitlines()]
     assert [{name: str(line[name]) for name in rows[0]} for line in lines] == rows
     text = b"".join(content for name, content in files.items() if name.startswith("txt/")).decode()
@@ -175,7 +175,7 @@ def test_a_long_turn_goes_on_in_the_next_cells(sample_copy):
     ws, text = Workspace(sample_copy), "=" + "palabra " * 9000
     write_table(ws, "interventions", [{"intervention_order": 1, "dm_speech": 1, "session_number": "007", "text": text}])
     exports.export_xlsx(ws)
-    with CalamineWorkbook.from_path(sample_copy / "draft/xlsx/BO_corpus.xlsx") as book:
+    with CalamineWorkbook.from_path(sample_copy / ".diaries/draft/xlsx/BO_corpus.xlsx") as book:
         header, row = book.get_sheet_by_name("interventions", load_merged_cells=False).to_python()
     assert (header[15:], "".join(row[15:]), row[4], row[7]) == (["text", "text_2", "text_3"], text, "007", 1)
 
@@ -218,7 +218,7 @@ def test_a_page_picture_shows_no_identity_number(sample_copy, annex, read, owner
 def test_a_page_picture_has_its_boxes_and_needs_pages(sample_copy, annex):
     ws = Workspace(sample_copy)
     image = page_picture(ws, annex.sitting, annex.sitting.first_page, [(100, 100, 200, 120)])
-    assert abs(image.width - 600) <= 1
+    assert abs(image.width - 800) <= 1
     assert (0xD1, 0x49, 0x5B) in {colour for _, colour in image.getcolors(10_000)}
     ws.save(LINES, msgspec.structs.replace(ws.load(LINES, annex.sitting.id), format="html"), annex.sitting.id)
     assert page_picture(ws, annex.sitting, annex.page) is None

@@ -2,6 +2,7 @@ import csv
 import re
 import subprocess
 import sys
+import zipfile
 
 import msgspec
 import pytest
@@ -10,15 +11,17 @@ import diaries_nb
 from diaries_nb.core.errors import Halt, UsageError
 from diaries_nb.core.ledger import balance, count_words
 from diaries_nb.corpus import standardize
+from diaries_nb.corpus.model.people import Speaker
 from diaries_nb.corpus.model.sittings import LINES, Meta
 from diaries_nb.corpus.model.turns import TURNS, Mark, Note, Turn
 from diaries_nb.corpus.pipeline.build import build
-from diaries_nb.engine.outcome import Outcome
 from diaries_nb.corpus.pipeline.workspace import Workspace
-from diaries_nb.corpus.publish import tables
-from diaries_nb.corpus.publish.masking import numbers_in
-from diaries_nb.corpus.publish.masking import mask_turn, masks_in
-from diaries_nb.corpus.publish.rows import printed
+from diaries_nb.corpus.publish import masking, tables
+from diaries_nb.corpus.publish import rows as made
+from diaries_nb.corpus.publish.masking import mask_row, masks_in, numbers_in
+from diaries_nb.corpus.publish.rows import Row, printed
+from diaries_nb.engine.outcome import Outcome
+from diaries_nb.language.privacy import judge_for
 from diaries_nb.readers.lines import Document, Line
 
 SIXTEEN = (
@@ -29,7 +32,7 @@ FAULTS = {"dropped": lambda text: text.partition(" ")[2], "doubled": lambda text
 
 
 def read(run, name):
-    return list(tables.read_table_back(run.root / "delivery" / name))
+    return list(tables.read_csv(run.root / "delivery" / name))
 
 
 def test_the_interventions_have_the_sixteen_columns_and_ids_in_time(sample_run):
@@ -86,8 +89,8 @@ def test_load_names_what_is_wrong(tmp_path):
 
 def test_writing_parquet_does_not_import_pandas(tmp_path):
     script = (
-        "import sys, pathlib; from diaries_nb.formats.parquet import write_parquet;"
-        "write_parquet(pathlib.Path(sys.argv[1]), {'d': 'date'}, [[{'d': '1941-01-02'}]]);"
+        "import sys, pathlib; from diaries_nb.formats.parquet import parquet_writer;"
+        "\nwith parquet_writer(pathlib.Path(sys.argv[1]), {'d': 'date'}) as add: add([{'d': '1941-01-02'}])\n"
         "sys.exit('pandas' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.parquet"], check=False).returncode == 0
@@ -116,28 +119,29 @@ def test_the_ledger_ends_at_the_delivered_file(sample_run):
 def test_a_halted_sitting_stays_in_the_ledger(sample_run, sample_copy):
     halted = Outcome(balance=balance("a b", "a"), step="tag", unit="gone", source="gone.pdf", halt="lost")
     standardize.standardize_corpus(Workspace(sample_copy, sample_run.sittings, [halted]))
-    with (sample_copy / "draft/ledger.csv").open(encoding="utf-8") as file:
+    with (sample_copy / ".diaries/draft/ledger.csv").open(encoding="utf-8") as file:
         assert ["gone", "tag", "2", "1", "0", "1"] in [line[:6] for line in csv.reader(file)]
 
 
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 def test_the_ledger_catches_a_word_spoilt_by_masking(sample_run, sample_copy, monkeypatch, fault):
-    def spoil(turn, numbers):
-        turn = mask_turn(turn, numbers)
-        return msgspec.structs.replace(turn, text=fault(turn.text)) if turn.order == 1 else turn
+    def spoil(*arguments):
+        row = mask_row(*arguments)
+        row.turn.text = fault(row.turn.text) if row.turn.order == 1 else row.turn.text
+        return row
 
     ws = Workspace(sample_copy)
-    monkeypatch.setattr(standardize, "mask_turn", spoil)
-    sitting = next(sitting for sitting in sample_run.sittings if numbers_in(ws, sitting))
+    monkeypatch.setattr(masking, "mask_row", spoil)
+    sitting = next(sitting for sitting in sample_run.sittings if ws.load(masking.PRIVATE, sitting.id))
     assert standardize.standardize_sitting(ws, sitting).balance.unexplained == 1
 
 
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 def test_the_recount_catches_a_word_spoilt_in_the_csv(sample_run, sample_copy, monkeypatch, fault):
-    def spoil(session, row, record=tables.turn_record):
+    def spoil(session, row, record=made.turn_record):
         return record(session, row) | ({"text": fault(row.turn.text)} if row.turn.order == 1 else {})
 
-    monkeypatch.setattr(tables, "turn_record", spoil)
+    monkeypatch.setattr(made, "turn_record", spoil)
     with pytest.raises(Halt, match="unexplained in the interventions file"):
         standardize.standardize_corpus(Workspace(sample_copy, sample_run.sittings))
 
@@ -147,10 +151,12 @@ def test_every_field_is_masked_and_notes_keep_their_place():
     note = Note("other", "(Muestra su C.I. 5678912.)", text.index("("), 0, 1)
     mark = Mark("SRA. PAZ (4567891)", district="4567891")
     turn = Turn("a", 1, "speech", mark, text, text[: note.start], 0, 1, 1, None, [note], agenda="Caso 4567891")
-    masked = mask_turn(turn, {"4567891"})
+    masked = mask_row(Row(turn, Speaker("a"), 0), {"4567891"}, judge_for("es")).turn
     assert not re.search(rb"\d{3}", msgspec.json.encode(masked))
     assert masked.text.startswith("(Muestra su C.I. [ID].)", masked.notes[0].start)
-    assert balance(printed([turn]), printed([masked]), list(masks_in(turn, {"4567891"}))).unexplained == 0
+    assert (
+        balance(printed([turn]), printed([masked]), list(masks_in(turn, {"4567891"}, judge_for("es")))).unexplained == 0
+    )
 
 
 def test_a_table_stored_column_by_column(sample_run, tmp_path):
@@ -172,3 +178,51 @@ def test_text_is_verbatim_but_for_identity_numbers(sample_run):
         for turn in ws.load(TURNS, session["session"]):
             pattern = re.escape(texts[f"{session['id_session']}{turn.order:05}"]).replace(r"\[ID\]", r"[\w.-]+")
             assert re.fullmatch(pattern, turn.text)
+
+
+def test_speeches_hold_every_word_spoken_and_the_new_tables_load(sample_run):
+    turns, speeches = diaries_nb.load(sample_run.root), diaries_nb.load(sample_run.root, "speeches")
+    assert speeches["speech"].is_unique and set(speeches["speech"]) == set(turns["speech"]) - {""}
+    assert (
+        speeches["words"].sum()
+        == turns["words"].sum()
+        == diaries_nb.load(sample_run.root, "ledger")["in_speeches"].sum()
+    )
+    votes = diaries_nb.load(sample_run.root, "votes")
+    assert set(votes["turn"]) <= set(turns["turn"]) and votes["yes"].dtype == "Int64"
+    assert set(turns["item"]) - {""} <= set(diaries_nb.load(sample_run.root, "agenda")["item"])
+    with pytest.raises(UsageError, match="no table 'vote'"):
+        diaries_nb.load(sample_run.root, "vote")
+
+
+def test_no_output_holds_a_private_detail_a_formula_or_a_cut_row(tmp_path):
+    secrets = ["8123457", "ana.paz@example.org", "Aromos 1234"]
+    said = [
+        "Vino Ana Paz, C.I. 8123457, domiciliada en calle Los Aromos 1234. Escribe desde ana.paz@example.org.",
+        "=1+1 es el caso de Ana Paz, 8123457, ya citado. " + "Y sigo hablando del presupuesto. " * 40_000,
+    ]
+    for day, words in enumerate(said, 4):
+        (tmp_path / f"{day}.txt").write_text(
+            f"Sesión del {day} de marzo de 2024\n\nSEÑOR PRESIDENTE.- Se abre la sesión.\n\nSEÑORA ROCA.- {words}\n\n"
+            "SEÑOR PRESIDENTE.- Se levanta la sesión.\n",
+            "utf-8",
+        )
+    (root := tmp_path / "out").mkdir()
+    run = build(root, sorted(tmp_path.glob("*.txt")), country="uy", jobs=0)
+    (root / "exports.txt").write_text("xlsx parlamint jsonl txt")
+    assert not build(root, jobs=0).stopped
+    for path in [
+        *(root / "delivery").rglob("*.*"),
+        root / "report.html",
+        root / "learned.yaml",
+        root / "validate/sample.xlsx",
+    ]:
+        content = path.read_bytes()
+        if path.suffix == ".xlsx":
+            with zipfile.ZipFile(path) as book:
+                content = b"".join(map(book.read, book.namelist()))
+        assert not [secret for secret in secrets if secret.encode() in content], path
+    (long,) = [text for text in diaries_nb.load(root, "speeches")["text_spoken"] if "1+1" in text]
+    assert long == said[1].replace("8123457", "[ID]").strip()
+    assert b"'=1+1" in (root / "delivery/UY_interventions.csv").read_bytes()
+    assert read(run, "UY_votes.csv") == read(run, "UY_ballots.csv") == []

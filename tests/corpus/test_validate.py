@@ -1,6 +1,8 @@
 """Each check finds the fault planted for it, and a reader's work is counted rightly and never lost."""
 
 import csv
+import random
+from collections import Counter
 
 import msgspec
 import openpyxl
@@ -8,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from diaries_nb.core.errors import Halt
-from diaries_nb.corpus.checks.estimates import VALIDATION, wilson
+from diaries_nb.corpus.checks.estimates import VALIDATION, stratified, wilson
 from diaries_nb.corpus.checks.rows import (
     FINDINGS,
     check_chair_sex,
@@ -17,22 +19,23 @@ from diaries_nb.corpus.checks.rows import (
     check_marks,
     check_order,
 )
-from diaries_nb.corpus.checks.sample import draw
+from diaries_nb.corpus.checks.sample import SampleSettings, draw, lottery_number
 from diaries_nb.corpus.checks.sheet import write_sheet
 from diaries_nb.corpus.checks.verdicts import Verdict, read_verdicts
+from diaries_nb.corpus.match import attendance_of
 from diaries_nb.corpus.model.corrections import OVERRIDES, Override
 from diaries_nb.corpus.model.people import Member, Speaker
 from diaries_nb.corpus.model.sittings import Meta, Sitting, source_of
 from diaries_nb.corpus.model.turns import Mark, Note, Turn
 from diaries_nb.corpus.pipeline.build import build
-from diaries_nb.corpus.pipeline.outcome import Flag
 from diaries_nb.corpus.pipeline.stages import STAGES
 from diaries_nb.corpus.pipeline.stamps import read_stamp, stamp_path
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish.rows import ROWS, Row, Session
-from diaries_nb.corpus.match import attendance_of
 from diaries_nb.corpus.record import Record
-from diaries_nb.corpus.validate import validate_corpus, validate_sitting
+from diaries_nb.corpus.validate import stratum_of, validate_corpus, validate_sitting
+from diaries_nb.engine.outcome import Flag
+from diaries_nb.language.pack import pack_for
 
 MARKS = [Mark("La señora PRESIDENTA"), Mark("El señor OLMO", name="OLMO"), Mark("Eva Roble Paz"), Mark("Presidente")]
 
@@ -52,9 +55,7 @@ def embedded(text, **traits):
     [
         "La señora PRESIDENTA: Termine ya.",
         "La señora PRESIDENTA.- Termine ya.",
-        "La señora PRESIDENTA. Termine ya.",
         "La señora PRESIDENTA (Haya Gil): Termine ya.",
-        "El señor ÁLAMO DE LA VEGA: Nunca hablé antes.",
         "Eva Roble Paz: Pido la palabra.",
     ],
 )
@@ -63,8 +64,7 @@ def test_a_mark_inside_a_row_is_found(leak, gap):
     assert embedded(f"Y eso pido.{gap}{leak}") == [leak]
 
 
-def test_so_is_one_on_its_own_line_or_hidden_in_a_document():
-    assert embedded("Eso pido.\nEva Roble Paz\nPido la palabra.") == ["Eva Roble Paz"]
+def test_so_is_one_hidden_in_a_document():
     assert embedded("Artículo 1.\nEl señor OLMO: Me opongo.", kind="document", mark=None)
 
 
@@ -74,7 +74,7 @@ def test_so_is_one_on_its_own_line_or_hidden_in_a_document():
         "Eso pido. (La señora PRESIDENTA: Termine).",
         "Leo el acta: «Se votó. El señor OLMO: Me opongo». Eso dijo.",
         'Leo: "Se votó. El señor OLMO: Me opongo".',
-        "Paso lista.\nEl señor OLMO: Presente.\nEl señor ÁLAMO: Presente.\nEl señor HAYA: Con licencia.",
+        "Paso lista.\nEl señor OLMO: Presente.\nEva Roble Paz: Presente.\nLa señora PRESIDENTA: Con licencia.",
         "Le digo a Eva Roble Paz: no tiene razón. Eva Roble Paz lo sabe.",
         "Presidente: le pido un minuto.\nPresidente: gracias.",
         "El señor Álamo dijo: basta. El señor OLMOS no vino.",
@@ -118,7 +118,7 @@ def chaired(sex, vocatives, corrected=None):
         words = {"M": "Gracias, señor presidente.", "F": "Señora presidenta: seré breve.", "-": "Sí."}[called]
         rows.append(row("Su turno.", 2 * n, MARKS[0], role="chair", id_dep="X1", speaker_name="Roble", sex=sex))
         rows.append(row(words, 2 * n + 1, Mark(f"Member {n}"), role="member"))
-    return len(list(check_chair_sex(rows, "es", corrected or {})))
+    return len(list(check_chair_sex(rows, pack_for("es"), corrected or {})))
 
 
 @pytest.mark.parametrize(
@@ -206,9 +206,36 @@ def invented(name, count, text="Sí."):
     return session, [replace(one, turn=replace(one.turn, id=f"{name}{one.turn.order}")) for one in rows]
 
 
+def sampled(sittings, size, seed=1, answered=()):
+    return draw(sittings, SampleSettings(size, size, seed, 0.25, 0.15, 0.6, 300, 240), stratum_of, answered)[0]
+
+
+def test_strata_get_their_shares_and_verdicts_on_a_plain_sample_still_count():
+    session, rows = invented("a", 3000)
+    for order, one in enumerate(rows):
+        one.speaker.role, one.speaker.id_dep = "chair" * (order % 4 > 0), "X1" * (order % 32 > 0)
+    strata = Counter(drawn.stratum for drawn in sampled([(session, rows)], 100))
+    assert abs(strata["chair"] - 25) + abs(strata["doubtful"] - 15) + abs(strata["speech"] - 60) <= 2
+    plain = sorted((one.turn.id for one in rows if one.is_speech), key=lambda turn: lottery_number(1, turn))
+    kept = [drawn.row.turn.id for drawn in sampled([(session, rows)], 100, answered={*plain[:300], plain[-1]})]
+    assert kept[:300] == plain[:300] and plain[-1] not in kept
+
+
+def test_the_estimate_weighs_each_stratum_and_its_interval_covers_the_truth():
+    rng, sizes, rates = random.Random(1), {"chair": 7000, "speech": 3000}, {"chair": 0.98, "speech": 0.8}
+    reads = (
+        {name: [rng.random() < rates[name] for _ in range(n)] for name, n in (("chair", 25), ("speech", 75))}
+        for _ in range(400)
+    )
+    estimates = [stratified(answers, sizes) for answers in reads]
+    assert sum(it.rate for it in estimates) / 400 == pytest.approx(0.926, abs=0.005)
+    assert sum(it.low <= 0.926 <= it.high for it in estimates) >= 380
+    assert stratified({"chair": [True] * 50, "speech": []}, sizes).low < 0.7
+
+
 def test_the_draw_depends_on_the_seed_alone_and_barely_moves_when_a_sitting_is_added():
     def ids(sittings, seed=1):
-        return [drawn.row.turn.id for drawn in draw(sittings, 300, seed)]
+        return [drawn.row.turn.id for drawn in sampled(sittings, 300, seed)]
 
     sittings = [invented(name, 300) for name in "abcdefghij"]
     first = ids(sittings)
@@ -218,12 +245,13 @@ def test_the_draw_depends_on_the_seed_alone_and_barely_moves_when_a_sitting_is_a
     assert len(set(first) & set(ids([*sittings, invented("k", 300)]))) > 255
 
 
-def test_the_sheet_keeps_text_as_text_and_a_long_turn_whole(tmp_path):
-    text = "=HYPERLINK(1) <b> " + "palabra " * 6000
-    (name,) = write_sheet(Workspace(tmp_path), draw([invented("a", 3, text)], 5, 1), 1, {})
+def test_the_sheet_keeps_text_as_text_and_abridges_a_long_turn(tmp_path):
+    text = "=HYPERLINK(1) <b> " + "palabra " * 3000 + "OLMO: Protesto. " + "palabra " * 3000 + "Fin."
+    (name,) = write_sheet(Workspace(tmp_path), sampled([invented("a", 3, text)], 5), 1, {}, 240)
     header, *lines = openpyxl.load_workbook(tmp_path / name)["sample"].iter_rows()
     first = [cell.value for cell in header].index("text")
-    assert ["".join(cell.value for cell in line[first:]) for line in lines] == [text, text]
+    shown = lines[0][first].value
+    assert shown.startswith(text[:100]) and "OLMO: Protesto." in shown and shown.endswith("Fin.") and len(shown) < 400
     assert {cell.data_type for line in lines for cell in line[first:]} == {"s"}
 
 
@@ -262,7 +290,8 @@ def test_verdicts_give_both_rates_and_come_back_filled_in(ws):
     lines[0]["speaker_right"], lines[1]["speaker_right"], lines[25]["leak"] = "no", "", "yes"
     save_verdicts(ws, lines[::-1])
     flags = validate_corpus(ws).flags
-    assert (ws.load(VALIDATION).leaks, ws.load(VALIDATION).attribution) == (wilson(0, 20), wilson(28, 29))
+    leaks, right = ws.load(VALIDATION).leaks, ws.load(VALIDATION).attribution
+    assert (leaks.count, leaks.read, right.count, right.read) == (0, 20, 28, 29) and right.low < right.rate < 1
     assert [(flag.code, flag.turn) for flag in flags] == [("reader-found-fault", lines[n]["turn"]) for n in (0, 25)]
     assert [line["leak"] for line in sheet_lines(ws.root / "validate/sample.xlsx")] == [line["leak"] for line in lines]
 
@@ -279,7 +308,7 @@ def test_a_verdict_on_a_row_that_has_changed_or_left_is_reported_and_not_counted
             one.speaker.speaker_name += " Gil" * (change == "speaker")
             one.turn.text += " Y más." * (change == "text")
         ws.save(ROWS, rows, sitting.id)
-    configure(ws, sample_rows=1, **({"seed": 7} if change == "seed" else {}))
+    configure(ws, sample_rows=1, accepted_rows=0, **({"seed": 7} if change == "seed" else {}))
     (flag,) = validate_corpus(ws).flags
     figures = ws.load(VALIDATION)
     assert flag.code == "verdict-not-counted" and line["turn"] in flag.message

@@ -88,3 +88,24 @@ def test_the_meta_table_has_a_line_per_utterance():
 @pytest.mark.parametrize(("licence", "disclaimed"), [("", True), ("CC BY-NC 4.0", True), ("CC BY 4.0", False)])
 def test_the_fixed_licence_is_disclaimed_unless_it_is_the_users(licence, disclaimed):
     assert (b"grants nothing" in files(replace(CORPUS, licence=licence))["ParlaMint-XX.xml"]) is disclaimed
+
+
+def test_what_their_validator_asks_beyond_the_schemas():
+    spells = [ANA, replace(ANA, start="2021-01-01"), replace(ANA, party="Otro", start="2022-01-01")]
+    made = dict(parlamint_files(replace(CORPUS, country="ES", level="regional", house="upper"), spells, [DEBATE]))
+
+    def found(name, path):
+        return etree.fromstring(made[f"ParlaMint-{name}.xml"]).xpath(path, namespaces=TEI)
+
+    title = found("ES", "//t:titleStmt/t:title[@type='main'][@xml:lang='en']/text()")
+    assert title == ["Spain parliamentary corpus ParlaMint-ES [ParlaMint]"]
+    assert found("ES", "//t:meeting/@n") == ["2020–2025"]
+    names = [
+        found(f"taxonomy-{name}", "t:desc/t:term/text()")[0]
+        for name in ("parla.legislature", "speaker_types", "subcorpus")
+    ]
+    assert names == ["Legislature", "Types of speakers", "Subcorpora"]
+    assert found("ES-listOrg", "t:org[@role='parliament']/@ana") == ["#parla.regional #parla.upper"]
+    assert len(found("ES-listOrg", "t:org[@role='government']")) == 1
+    ties = [(tie.get("from"), tie.get("to")) for tie in found("ES-listPerson", "t:person[@n='7 b']/t:affiliation")]
+    assert ties == [("2020-01-01", None), ("2020-01-01", "2021-12-31"), ("2022-01-01", None)]

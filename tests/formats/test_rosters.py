@@ -186,3 +186,20 @@ def test_real_rosters_give_whole_names(shared):
     for path in sorted((shared / "benchmark" / "rosters-as-found").iterdir()):
         names = [member["speaker_name"] for member in read_roster(path, "xx").members]
         assert len(names) > 100 and all(" " in name for name in names), path.name
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "sex"),
+    [
+        ("Nom;Prénom;Sexe;Groupe\nLefèvre;Hélène;F;Vert\nCôté;Marc;H;Bleu", "Hélène Lefèvre", "F"),
+        ("Name;Vorname;Geschlecht;Fraktion\nWeiß;Käthe;w;Grün\nRoth;Jörg;m;Blau", "Käthe Weiß", "F"),
+        ("Cognome;Nome;Sesso;Gruppo\nRossi;Ugo;M;Verde\nNeri;Eva;F;Blu", "Ugo Rossi", "M"),
+        ("Achternaam;Voornaam;Geslacht;Fractie\nSmit;Joke;V;Groen\nBos;Jan;M;Blauw", "Joke Smit", "F"),
+        ("name;sex;party\nИван Петров;M;А\nАна Илиева;F;Б", "Иван Петров", "M"),
+    ],
+)
+def test_rosters_in_other_languages(content, name, sex, tmp_path):
+    (tmp_path / "roster.csv").write_text(content, "utf-8")
+    first, second = read_roster(tmp_path / "roster.csv", "xx").members
+    assert (first["speaker_name"], first["sex"]) == (name, sex) and first["party"]
+    assert first["id_dep"] != second["id_dep"] and second["sex"] not in ("", sex)

@@ -6,21 +6,21 @@
 __all__ = ['CHECKS', 'FINDINGS', 'Finding', 'check_marks', 'check_characters', 'check_order', 'check_mandates',
            'check_attendance', 'check_chair_sex']
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #f1ca207a
+# %% ../../../nbs/corpus/checks/rows.ipynb #2cd7b4ca
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 import msgspec
 
-from ...core.workspace import Layer
-from .embedded import MarkFinder, embedded_marks
 from ..model.people import Member
+from ..model.turns import Turn
 from ..publish.rows import Row
 from ..speakers.sex import person_of
 from ..speakers.spells import days_from_mandate
+from ...engine.store import Layer
 from ...language.floor import addressed_as
-from ...language.pack import pack_for
+from ...language.pack import Pack
 
 CHECKS = ("embedded-mark", "corrupt-characters", "outside-mandate", "absent", "order-gap", "chair-sex")
 
@@ -43,17 +43,37 @@ FINDINGS = Layer("validate/{}.json", list[Finding])
 def _finding(check: str, row: Row, message: str, text: str = "") -> Finding:
     return Finding(check, row.turn.id, row.turn.page, text or row.speaker_raw, message)
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #0e4d1d03
+# %% ../../../nbs/corpus/checks/rows.ipynb #8b8f44d6
+_ENDS_A_MARK = re.compile(r"(?: ?\([^()\n]*\))* ?(?:[:：]|\. ?[-–—―])")
+_KEY, _ANSWER, _ROLL_CALL = 7, 20, 3
+
+
+def _is_excused(turn: Turn, start: int) -> bool:
+    """Whether a place is in the middle of a sentence, or in a note, a bracket or a quotation."""
+    before = turn.text[turn.text.rfind("\n", 0, start) + 1 : start].rstrip()
+    return (
+        before[-1:] not in ".!?…)»”。"
+        or any(note.start <= start < note.start + len(note.text) for note in turn.notes)
+        or any(before.rfind(opening) > before.rfind(closing) for opening, closing in ("()", "[]", "«»", "“”"))
+        or before.count('"') % 2 == 1
+    )
+
+
 def check_marks(rows: Sequence[Row]) -> Iterator[Finding]:
-    """Rows with a speaker's mark inside them."""
-    finder = MarkFinder(row.turn.mark for row in rows if row.turn.mark)
-    for row in rows:
-        for hit in embedded_marks(row.turn, finder) if row.turn.kind != "front" else ():
-            alone = not row.turn.text[hit.end : hit.end + 1].strip("\n")
-            if row.turn.kind in ("speech", "heading") or not alone:  # else it is a signature
-                words = " ".join(row.turn.text[hit.start : hit.end + 60].partition("\n")[0].split(" ")[:14])
-                message = f"«{words}» stands inside a row and reads like the start of a turn; if it is, add a split."
-                yield _finding("embedded-mark", row, message, words)
+    """Rows that hold one of the sitting's own marks, letter for letter. Unknown marks are the tag step's to suspect."""
+    marks = sorted({row.speaker_raw for row in rows if not row.speaker_raw.istitle() or " " in row.speaker_raw} - {""})
+    openings = {mark[:_KEY]: re.compile(re.escape(mark[:_KEY])) for mark in marks}
+    for row in (row for row in rows if row.turn.kind != "front"):
+        text, hits = row.turn.text, {}
+        for start in (it.start() for key in openings if key in text for it in openings[key].finditer(text)):
+            for mark in (mark for mark in marks if text.startswith(mark, start)):
+                if (end := _ENDS_A_MARK.match(text, start + len(mark))) and not _is_excused(row.turn, start):
+                    hits[start] = end.end()
+        brief = [start for start, end in hits.items() if len(text[end : end + 60].partition("\n")[0]) <= _ANSWER]
+        for start in sorted(hits.keys() - (brief if len(brief) >= _ROLL_CALL else ())):
+            words = " ".join(text[start : hits[start] + 60].partition("\n")[0].split(" ")[:14])
+            message = f"«{words}» stands inside a row and reads like the start of a turn; if it is, add a split."
+            yield _finding("embedded-mark", row, message, words)
 
 
 _DAMAGED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]|[ÃÂ][¡-¿]|â€|\\(cid:\\d+\\)")
@@ -98,15 +118,15 @@ def check_attendance(rows: Sequence[Row], absent: Collection[str]) -> Iterator[F
             message = f"{row.speaker.speaker_name} speaks, but is absent in the roll call. Check who it was."
             yield _finding("absent", row, message)
 
-# %% ../../../nbs/corpus/checks/rows.ipynb #ab75fac6
-def check_chair_sex(rows: Sequence[Row], language: str, corrected: Mapping[str, str]) -> Iterator[Finding]:
+# %% ../../../nbs/corpus/checks/rows.ipynb #b4e76224
+def check_chair_sex(rows: Sequence[Row], pack: Pack, corrected: Mapping[str, str]) -> Iterator[Finding]:
     """The chair's rows that are answered as if the chair were of the other sex. `corrected`: the user's, by person."""
     answered = [
         (chair, answer.speaker_raw, called != sex)
         for chair, answer in pairwise(row for row in rows if row.is_speech)
         if chair.speaker.role == "chair" and answer.speaker.role != "chair"
         if (sex := corrected.get(person_of(chair.speaker).casefold(), chair.speaker.sex))
-        if (called := addressed_as(answer.turn.text_spoken, pack_for(language)))
+        if (called := addressed_as(answer.turn.text_spoken, pack))
     ]
     confirmed = {chair.speaker.speaker_name for chair, _, wrong in answered if not wrong}
     for (name, wrong), group in groupby(answered, lambda entry: (entry[0].speaker.speaker_name, entry[2])):

@@ -118,7 +118,10 @@ def deputy_records(ws: Workspace) -> Iterator[Record]:
             record |= {"sex": pooled.sex, "sex_source": pooled.source}
         yield record | {name: record[name].upper() for name in ("speaker_name", "first_name", "last_name")}
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #ce482d53
+# %% ../../../nbs/corpus/publish/tables.ipynb #fa35a7f8
+_RECOUNTED = ("speeches", "agenda", "votes", "ballots")
+
+
 def _due(ws: Workspace, sitting_id: str) -> dict[str, tuple[list[str], Callable[[Sequence[Record]], Iterable[str]]]]:
     """For each table, the texts that it should hold of a sitting, and how to get them from its rows."""
     rows, business = ws.load(ROWS, sitting_id), ws.load(BUSINESS, sitting_id)
@@ -143,18 +146,21 @@ def _due(ws: Workspace, sitting_id: str) -> dict[str, tuple[list[str], Callable[
 
 def recount(ws: Workspace) -> list[Outcome]:
     """Balance the tables on disk against each sitting's rows, items and votes. Halts on any difference."""
-    steps = {"interventions": "deliver", **{name: name for name in ("speeches", "agenda", "votes", "ballots")}}
-    written = {name: groupby(read_csv(ws.path(drafted(ws, name))), itemgetter("id_session")) for name in steps}
+    names = ("interventions", *_RECOUNTED)
+    written = {name: groupby(read_csv(ws.path(drafted(ws, name))), itemgetter("id_session")) for name in names}
     accounts, fault = [], "so nothing is delivered; please report this fault."
     for sitting in (session.sitting for session in ws.load(SESSIONS)):
+        found = {}
         for name, (texts, read) in _due(ws, sitting.id).items():
-            if not texts:
-                continue
-            account = balance("\n".join(texts), "\n".join(read(list(next(written[name], ("", ()))[1]))))
+            records = list(next(written[name], ("", ()))[1]) if texts else []
+            found[name] = account = balance("\n".join(texts), "\n".join(read(records)))
             if account.unexplained:
                 words = f"{account.unexplained} words of {sitting.id}"
                 raise Halt(f"{words} are unexplained in the {name} file ({' '.join(account.examples)}), {fault}")
-            accounts.append(Outcome(balance=account, step=steps[name], unit=sitting.id, source=sitting.source.name))
+        accounts.append(
+            Outcome(balance=found["interventions"], step="deliver", unit=sitting.id, source=sitting.source.name)
+        )
+        accounts[-1].metrics.update({f"in_{name}": found[name].words_out for name in _RECOUNTED})
     for name, rest in written.items():
         if extra := next(rest, None):
             raise Halt(f"the {name} file has extra rows ({extra[0]}), {fault}")
@@ -170,6 +176,7 @@ def ledger_records(outcomes: Iterable[Outcome]) -> Iterator[Record]:
                 "session": outcome.unit,
                 "step": outcome.step,
                 "source": outcome.source,
+                **{f"in_{name}": outcome.metrics.get(f"in_{name}") for name in _RECOUNTED},
                 "masked": account.changes.get(MASKED, 0),
                 "reasons": "; ".join(f"{reason}: {count}" for reason, count in account.reasons.items()),
             }
