@@ -117,9 +117,9 @@ def _notes(folder: Path) -> Iterator[Document]:
         name = path.relative_to(folder).as_posix().removesuffix(".jsonl")
         yield Document(name, sha256(path), partial(_chunks, name, path))
 
-# %% ../../nbs/finder/passages.ipynb #9be7f15d
+# %% ../../nbs/finder/passages.ipynb #dd886d45
 _COLUMNS = "session source date turn speech item agenda dm_speech speaker_name speaker_raw party page last_page text"
-_CLOSING = regex.compile(r"\p{Term}?\p{Pe}\p{Term}?")
+_OPENING, _CLOSING = regex.compile(r"(?r)\p{Ps}"), regex.compile(r"\p{Term}?\p{Pe}\p{Term}?")
 _VOTE = ("method", "yes", "no", "abstain", "result", "text")
 
 
@@ -141,7 +141,7 @@ def _speeches(rows: list[Row], size: int) -> list[Passage]:
     )
     return [msgspec.convert(part | {"position": position}, Passage) for position, part in enumerate(parts)]
 
-# %% ../../nbs/finder/passages.ipynb #4632cab5
+# %% ../../nbs/finder/passages.ipynb #eaadaa02
 def _table(turns: Path, name: str, key: str) -> dict[str, list[Row]]:
     """The rows of one of the delivery's tables, by the value of a column."""
     path, rows = turns.with_name(turns.name.replace("turns.parquet", f"{name}.csv")), defaultdict(list)
@@ -158,8 +158,9 @@ def _span(text: str, note: Row) -> tuple[int, int]:
     start = text.find(note["text"], int(note["start"]))
     if start < 0:
         return 0, 0
-    closing = _CLOSING.match(text, start + len(note["text"]))
-    return int(note["start"]), closing.end() if closing else start + len(note["text"])
+    end = start + len(note["text"])
+    opening, closing = _OPENING.match(text, 0, start), _CLOSING.match(text, end)
+    return opening.start() if opening else start, closing.end() if closing else end
 
 
 def _sittings(turns: Path, size: int) -> Iterator[Document]:
