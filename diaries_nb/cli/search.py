@@ -89,7 +89,7 @@ def _show(out: Path, text: str, top: int, send: bool = False, as_json: str | Non
         click.echo(fill(_printable(piece), 110, initial_indent="    ", subsequent_indent="    ") + "\n")
     return None if hits else click.echo("Nothing was found.")
 
-# %% ../../nbs/cli/search.ipynb #4e9fb215
+# %% ../../nbs/cli/search.ipynb #33d936c1
 @click.command("search")
 @click.argument("query", nargs=-1)
 @out_option
@@ -110,12 +110,14 @@ def search(query: tuple[str, ...], out: Path, queries: Path | None, as_json: boo
 
     if bool(query) == bool(queries):
         raise click.UsageError("Give either a QUERY or --queries FILE.")
-    if open_library(out, engine == "gemini").withheld:
+    if (library := open_library(out, engine == "gemini")).withheld:
         click.echo("Searching by words only: add --with gemini to send the question to Gemini.", err=True)
     for name, text in _questions(queries) if queries else [(" ".join(query),) * 2]:
         if queries and not as_json:
             click.secho(_printable(f"{name}: {text}"), underline=True)
         _show(out, text, send=engine == "gemini", as_json=name if as_json else None, **options)
+    if library.outdated:
+        click.echo("Documents that have changed since they were indexed were left out. Run `diaries index`.", err=True)
 
 # %% ../../nbs/cli/search.ipynb #0ffa76c4
 def page_pictures(root: Path, passage: "Passage") -> dict[int, bytes]:

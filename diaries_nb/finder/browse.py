@@ -41,7 +41,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 
-# %% ../../nbs/finder/browse.ipynb #4c1ad171
+# %% ../../nbs/finder/browse.ipynb #b247b179
 def _found(library: Library, given: Mapping[str, str]) -> dict[str, Any]:
     """The hits for an address's question and filters. Filters alone list the passages that pass them."""
     question, wanted = library.read(given.get("q", "")), given.get("top", "")[:9]
@@ -51,7 +51,7 @@ def _found(library: Library, given: Mapping[str, str]) -> dict[str, Any]:
     hits = rank(library, question, allowed, top)
     if allowed and not question.words:
         passing = library.index.best(Query.boolean_query(library.index.only(allowed)), top)
-        hits = [Hit(passage, Decision(passage.id), None) for _, passage in passing]
+        hits = [Hit(passage, Decision(passage.id), None) for _, passage in passing if library.shows(passage)]
     return {"question": question, "allowed": allowed, "hits": hits, "top": top, "more": len(hits) == top < _MOST}
 
 
@@ -60,7 +60,11 @@ def _results(library: Library, given: Mapping[str, str]) -> dict[str, Any]:
     if found["question"].words:
         return found | {"uses": views.uses(library, found["question"], found["allowed"])}
     firsts = library.index.best(Query.boolean_query(library.index.only({"position": [0]})), _MOST)
-    return found | {"documents": sorted((first for _, first in firsts), key=lambda first: (first.title, first.date))}
+    return found | {
+        "documents": sorted(
+            (first for _, first in firsts if library.shows(first)), key=lambda first: (first.title, first.date)
+        )
+    }
 
 
 def _csv(library: Library, given: Mapping[str, str]) -> str:
@@ -69,8 +73,8 @@ def _csv(library: Library, given: Mapping[str, str]) -> str:
 
 
 def _document(library: Library, given: Mapping[str, str], pictures: Pictures) -> dict[str, Any]:
-    if not (passages := library.index.having(document=[given.get("doc", "")])):
-        raise FileNotFoundError("The index has no such document.")
+    if not (passages := library.index.having(document=[given.get("doc", "")])) or not library.shows(passages[0]):
+        raise FileNotFoundError("That document is not in the index, or has changed since. Run `diaries index`.")
     opened = next((passage for passage in passages if passage.id == given.get("at")), None)
     pages = {number: base64.b64encode(png).decode() for number, png in (pictures(opened) if opened else {}).items()}
     return {"passages": passages, "opened": opened, "pages": pages, "question": library.read(given.get("q", ""))}

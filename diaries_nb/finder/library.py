@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_index', 'Candidate', 'Library', 'open_library']
 
-# %% ../../nbs/finder/library.ipynb #0cf7b85a
+# %% ../../nbs/finder/library.ipynb #43c416cd
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,9 +19,9 @@ from ..core.settings import read_settings
 from ..engine.folders import held
 from ..engine.store import digest_of
 from ..engine.workers import workers_for
-from .index import FOLDER, Allowed, Index, Settings, any_of, rarity, update_words
+from .index import Allowed, Index, Settings, any_of, rarity, update_words
 from .models import Gemini, Model, local_model
-from .passages import Passage, documents
+from .passages import FOLDER, Passage, documents, is_published
 from .questions import Question, read_question
 from .vectors import TABLE, Recipe, Vectors, read_table, update_vectors
 from ..language.pack import pack_for
@@ -73,12 +73,19 @@ class Candidate:
     piece: int | None = None
     """Which of its pieces is nearest in meaning."""
 
-# %% ../../nbs/finder/library.ipynb #51b2d7fa
+# %% ../../nbs/finder/library.ipynb #a5c3ade5
+def _alone(field: str) -> str:
+    """The field without the title, heading and speaker. BM25 is averaged over both, so own words count double."""
+    return "own" if field == "stems" else field
+
+
 class Library:
     """An open index. Questions go to Gemini only with `send`; without it, an index of Gemini's is searched by words."""
 
     def __init__(self, root: Path, send: bool = False) -> None:
-        self.index, table = Index(root), read_table(root)
+        self.root, self.index, table = root, Index(root), read_table(root)
+        self.outdated = False
+        """Whether a passage has had to be left out."""
         self.settings, self.weights = read_settings(Settings, "search", root), read_weights("search", root)
         self.pack = pack_for("+".join([*self.index.values("language"), "en"]), root)
         self.withheld = bool(table and table[1].model.gemini and not send)
@@ -88,6 +95,12 @@ class Library:
             table[1].model = Model("", table[1].model.checksum, gemini=read_settings(Gemini, "search.gemini", root))
         self.vectors = Vectors(root, *table) if table and not self.withheld else None
 
+    def shows(self, passage: Passage) -> bool:
+        """Whether a passage may be shown: not if its document has changed or gone since it was indexed."""
+        published = is_published(passage, self.root, self.settings.passage_characters)
+        self.outdated |= not published
+        return published
+
     def read(self, text: str) -> Question:
         """The question in any string."""
         return read_question(text, self.index, self.pack, self.settings.question_words)
@@ -96,21 +109,20 @@ class Library:
         """What a passage must have: the quoted phrases, allowed values and, if asked, every word."""
         phrases = [self.index.term("exact", phrase) for phrase in question.phrases]
         words = [
-            any_of(self.index.term(field.replace("stems", "own"), run) for field, run in terms)
-            for terms in question.words
-            if all_words
+            any_of(self.index.term(_alone(field), run) for field, run in terms) for terms in question.words if all_words
         ]
         return self.index.only(allowed, *phrases, *words)
 
     def by_words(self, question: Question, allowed: Allowed, most: int, any_: bool = False) -> list[Candidate]:
         """The best passages by BM25. With `any_`, also those that have none of the words."""
         index, conditions = self.index, self.conditions(question, allowed)
-        words = any_of(index.term(*term) for terms in question.words for term in terms)
+        every = [term for terms in question.words for term in terms]
+        words = any_of(index.term(name, run) for field, run in every for name in (field, _alone(field)))
         query = (
             Query.boolean_query([*conditions, (Occur.Should if any_ else Occur.Must, words)]) if conditions else words
         )
         having = [max(index.count(field, word) for field, run in terms for word in run) for terms in question.words]
-        full = sum(rarity(count, index.searcher.num_docs) for count in having)
+        full = 2 * sum(rarity(count, index.searcher.num_docs) for count in having)
         return [Candidate(passage, score / full) for score, passage in index.best(query, most)]
 
     def with_meaning(

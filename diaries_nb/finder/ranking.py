@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['likeness', 'cited_by', 'citation', 'Hit', 'rank']
 
-# %% ../../nbs/finder/01_search.ipynb #37d8e7d9
+# %% ../../nbs/finder/01_search.ipynb #42badb2e
+from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
@@ -53,7 +54,7 @@ def citation(passage: Passage, question: Question, article: list[Passage]) -> Fe
         "opens": float(passage.position == first),
     }
 
-# %% ../../nbs/finder/01_search.ipynb #8a52e30b
+# %% ../../nbs/finder/01_search.ipynb #3d984416
 class Hit(NamedTuple):
     """A passage that was found, its score with the reasons, and which of its pieces is nearest in meaning."""
 
@@ -63,7 +64,7 @@ class Hit(NamedTuple):
 
     def fields(self) -> dict[str, Any]:
         """The hit as `--json` and the Python function give it."""
-        inner = ("number", "position", "markdown", "lead", "notes", "searched", "votes")
+        inner = ("number", "checksum", "position", "markdown", "lead", "notes", "searched", "votes")
         shown = {name: value for name, value in msgspec.structs.asdict(self.passage).items() if name not in inner}
         return shown | {"score": self.decision.score, "reasons": self.decision.reasons}
 
@@ -82,4 +83,5 @@ def rank(library: Library, question: Question, allowed: Allowed, top: int = 10) 
         if each.passage in article:
             signs |= citation(each.passage, question, article)
         hits.append(Hit(each.passage, decide({each.passage.id: signs}, library.weights), each.piece))
-    return sorted(hits, key=lambda hit: (-hit.decision.score, hit.passage.document, hit.passage.position))[:top]
+    hits.sort(key=lambda hit: (-hit.decision.score, hit.passage.document, hit.passage.position))
+    return list(islice((hit for hit in hits if library.shows(hit.passage)), top))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLE', 'pieces', 'Cache', 'Recipe', 'read_table', 'Vectors', 'update_vectors']
 
-# %% ../../nbs/finder/vectors.ipynb #a5dcade1
+# %% ../../nbs/finder/vectors.ipynb #1f58965e
 import hashlib
 import json
 import sqlite3
@@ -24,9 +24,9 @@ from ..core.errors import Halt, UsageError
 from ..core.files import atomic
 from ..engine.failures import Failure
 from ..engine.workers import Workers
-from .index import FACETS, FOLDER, Allowed, Index, Settings
+from .index import FACETS, Allowed, Index, Settings
 from .models import Model, embed
-from .passages import Passage, plain
+from .passages import FOLDER, Passage, plain
 from .words import cut
 
 TABLE = f"{FOLDER}/pieces.arrow"

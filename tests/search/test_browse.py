@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from commands import DIARIES
+from markupsafe import escape
 from PIL import Image
 
 from diaries_nb import load
@@ -126,6 +127,13 @@ def test_a_law_opens_whole_with_its_contents(indexed):
     assert page.count("<section") == 8
     assert page.count("Son obligaciones") == 1
     assert 'href="#LMF-5" dir="auto">Sanciones' in page
+
+
+def test_a_sitting_opens_with_its_agenda_and_votes(corpus):
+    site, sessions = Site(corpus, lambda _: {}, False), load(corpus).session.unique()
+    pages = "".join(site.answer("/read", {"doc": name})[2] for name in sessions)
+    assert pages.count('<p class="vote">') == len(load(corpus, "votes")) > 0
+    assert all(f'dir="auto">{escape(title)[:40]}' in pages for title in load(corpus, "agenda").title)
 
 
 def test_the_plot_counts_passages_that_say_the_word(indexed):

@@ -17,6 +17,7 @@ from safetensors.numpy import load_file
 from diaries_nb import search
 from diaries_nb.core.errors import Halt, UsageError
 from diaries_nb.core.settings import read_settings
+from diaries_nb.finder.browse import Site
 from diaries_nb.finder.index import Index, Settings
 from diaries_nb.finder.library import build_index
 from diaries_nb.finder.models import fetched
@@ -52,6 +53,27 @@ def test_only_what_changed_is_redone_and_the_model_is_remembered(laws, model, ad
     assert search("cubeta", laws)[0]["id"] == "LAP-6"
     assert search("leash", laws)[0]["id"] == "new"
     assert "LPAC" not in {hit["document"] for hit in search("dogs", laws, top=50)}
+
+
+def test_a_withdrawn_note_is_not_shown_even_before_the_next_index(laws):
+    build(laws, "words")
+    (laws / "dof_chunks/LPAC.jsonl").unlink()
+    done = diaries("search", "multa", "--out", laws, "--json")
+    assert {hit["document"] for hit in json.loads(done.stdout)["hits"]} == {"LMF"}
+    assert "were left out" in done.stderr
+    assert Site(laws, lambda _: {}, False).answer("/read", {"doc": "LPAC"})[0] == 404
+
+
+def test_nor_is_an_excluded_sitting(corpus, tmp_path):
+    root = shutil.copytree(corpus, tmp_path / "corpus")
+    first, *others = sorted({hit["document"] for hit in search("presidente", root, top=500)})
+    (root / "config.yaml").write_text(f"exclude:\n  - {{session: {first}, reason: withdrawn}}\n")
+    assert diaries("build", "--out", root, "--jobs", "1").returncode == 0
+    shown = {hit["document"] for hit in search("presidente", root, top=500)}
+    assert shown
+    assert shown <= set(others)
+    build(root, "words")
+    assert sorted(Index(root).values("document")) == others
 
 
 def test_words_only_needs_no_model_and_keeps_the_cache(laws, model, offline):

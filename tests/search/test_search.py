@@ -17,6 +17,10 @@ from diaries_nb.finder.passages import Document, Passage
 from diaries_nb.finder.words import cut
 
 
+def index_passages(root, passages):
+    update_words(root, [Document(passages[0].document, "", lambda: passages)], read_settings(Settings, "search"))
+
+
 def ids(question, root, **options):
     return [hit["id"] for hit in search(question, root, **options)]
 
@@ -49,7 +53,7 @@ def test_articles_of_one_number_are_told_apart(laws):
         Passage(label, "law", at, "Texto.", article=label, article_key=key, language="es")
         for at, (label, key) in enumerate(labels)
     ]
-    update_words(laws, [Document("law", "", lambda: passages)], read_settings(Settings, "search"))
+    index_passages(laws, passages)
     questions = ["artículo tercero", "artículo 3 y siguientes", "art. 3 b de la ley"]
     assert [ids(question, laws)[0] for question in questions] == [label for label, _ in labels]
 
@@ -146,7 +150,7 @@ def test_a_sitting_is_kept_whole_but_its_notes_are_not_searched(corpus):
 )
 def test_any_language_can_be_searched(tmp_path, language, texts, question):
     passages = [Passage(str(at), "one", at, text, language=language) for at, text in enumerate(texts)]
-    update_words(tmp_path, [Document("one", "", lambda: passages[::-1])], read_settings(Settings, "search"))
+    index_passages(tmp_path, passages[::-1])
     assert ids(question, tmp_path)[0] == "0"
 
 
