@@ -238,6 +238,8 @@ CASES = {
         "speech heading resumed",
     ),
     "prose in bold": (["OLMO: Bien.", bold(prose("agua", 3)), NEXT], "speech speech"),
+    "a formula in bold": (["PRESIDENTA: Bien.", bold("Tiene la palabra Roble."), NEXT], "speech speech"),
+    "a point in bold": (["PRESIDENTA: Bien.", bold("Primer punto: aguas"), NEXT], "speech heading speech"),
     "a shout": (["OLMO: Termino.", "¡VIVA EL VALLE!", NEXT], "speech speech"),
     "a record in capitals": (["OLMO: PIDO AGUA.", "Y TAMBIÉN CAMINOS.", "ROBLE: YO NO."], "speech speech"),
     "first words in bold": (["OLMO:", bold("PROYECTO DE LEY"), NEXT], "speech speech"),

@@ -81,7 +81,7 @@ class Reading:
         """The end of the paragraph before a piece, folded."""
         return fold(self.record.paragraphs[piece.index - 1].text[-self.limits.opening :]) if piece.index else ""
 
-# %% ../../../nbs/corpus/turns/shapes.ipynb #b31e7dc8
+# %% ../../../nbs/corpus/turns/shapes.ipynb #b915e5ed
 def is_dashed(text: str) -> bool:
     """Whether a text starts with one dash."""
     return bool(_DASHED.match(text))
@@ -118,13 +118,10 @@ def ends_with_note(piece: Piece, kind: str) -> bool:
 
 
 def is_formula(piece: Piece, reading: Reading) -> bool:
-    """Whether a piece, in the usual type, starts like the words with which the chair carries on."""
-    spoken = reading.pack["documents.formula", "documents.closing", "agenda.point"].match(piece.opening)
-    return (
-        piece.label == "speech"
-        and not piece.look - {"centred", "larger"}
-        and bool(spoken or _RESUMING.match(piece.text))
-    )
+    """Whether a piece starts like the words with which the chair carries on. A document's own type rules that out."""
+    spoken = reading.pack["documents.formula", "documents.closing"].match(piece.opening)
+    moves_on = not piece.look and (_RESUMING.match(piece.text) or reading.pack["agenda.point"].match(piece.opening))
+    return piece.label == "speech" and piece.look <= {"centred", "larger", "bold"} and bool(spoken or moves_on)
 
 # %% ../../../nbs/corpus/turns/shapes.ipynb #e0800f57
 def is_doubtful(stretch: Stretch, at: int, before: Piece, reading: Reading) -> bool:
