@@ -44,7 +44,7 @@ SENTENCES = {
 }
 TABLES = ("Nombre,C.I.,Edad\n{name},«{plain}»,{pair}", "Nombre | Monto | DNI\n{name} | {count} | «{plain}»")
 AFTER_TABLE = (
-    "\nEso es todo lo que tenía que leer, y paso ahora a las cifras que nos ha dado el censo.\nMontevideo {count}"
+    "\nEso es todo lo que tenía que leer, y paso a las cifras que nos ha dado el censo.\nMontevideo {count}"
 )
 
 

@@ -15,9 +15,9 @@ from ..language.text import fold
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/corpus/16_analyse.ipynb #bd460a18
+# %% ../../nbs/corpus/16_analyse.ipynb #96ffc1e6
 def share_of_floor(speech: "pd.DataFrame", by: str) -> "pd.DataFrame":
-    """Speakers, whole turns, words and per cent of all words for each value of a column. Unknown values get a row too."""
+    """Speakers, whole turns, words and per cent of all words for each value of a column. Unknown values get a row."""
     groups = speech.groupby(speech[by].astype(str).replace("", "unknown"))
     shares = groups.agg(
         speakers=("speaker_name", lambda names: names[names != ""].nunique()),

@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['parquet_writer', 'load_table']
 
-# %% ../../nbs/formats/parquet.ipynb #d7ef5404
+# %% ../../nbs/formats/parquet.ipynb #a3d09f05
 import datetime
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +22,7 @@ from ..core.files import read_csv
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/formats/parquet.ipynb #56cac796
+# %% ../../nbs/formats/parquet.ipynb #56c1fbf7
 def _schema(types: Mapping[str, str]) -> Any:
     import pyarrow as pa
 
@@ -34,26 +36,39 @@ def _days(date: str) -> int | None:
     return (datetime.date.fromisoformat(date) - datetime.date(1970, 1, 1)).days if date else None
 
 
+def _texts(values: Iterable[str]) -> Any:
+    import pyarrow as pa
+
+    encoded = [value.encode() for value in values]
+    offsets = array("i", accumulate(map(len, encoded), initial=0))
+    return pa.StringArray.from_buffers(len(encoded), pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded)))
+
+
+def _table(batch: Sequence[Mapping[str, Any]], types: Mapping[str, str], schema: Any) -> Any:
+    import pyarrow as pa
+    from pyarrow import json
+
+    typed = [name for name, kind in types.items() if kind not in ("text", "category")]
+    rows = [{name: _days(row[name]) if types[name] == "date" else row[name] for name in typed} for row in batch]
+    lines = pa.BufferReader(msgspec.json.Encoder().encode_lines(rows))
+    options = json.ParseOptions(explicit_schema=pa.schema([schema.field(name) for name in typed]))
+    parsed = json.read_json(lines, json.ReadOptions(use_threads=False), options)
+    columns = [parsed.column(name) if name in typed else _texts(row[name] for row in batch) for name in types]
+    return pa.Table.from_arrays(columns, schema=schema)
+
+
 @contextmanager
 def parquet_writer(path: Path, types: Mapping[str, str]) -> Iterator[Callable[[Sequence[Mapping[str, Any]]], None]]:
     """A function that adds a batch of rows. A type is text, category, integer, boolean, date (ISO text) or box."""
-    import pyarrow as pa
-    from pyarrow import json, parquet
+    from pyarrow import parquet
 
     schema, dates = _schema(types), [name for name, kind in types.items() if kind == "date"]
-    options = json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore")
+    short = [name for name in types if not name.startswith("text")]
     with (
         path.open("wb") as file,
-        parquet.ParquetWriter(file, schema, compression="zstd", write_statistics=dates) as out,
+        parquet.ParquetWriter(file, schema, compression="zstd", write_statistics=dates, use_dictionary=short) as out,
     ):
-
-        def add(batch: Sequence[Mapping[str, Any]]) -> None:
-            rows = [{**row, **{name: _days(row[name]) for name in dates}} for row in batch]
-            if lines := msgspec.json.Encoder().encode_lines(rows):
-                whole = json.ReadOptions(use_threads=False, block_size=len(lines) + 1)
-                out.write_table(json.read_json(pa.BufferReader(lines), whole, options))
-
-        yield add
+        yield lambda batch: out.write_table(_table(batch, types, schema)) if batch else None
 
 # %% ../../nbs/formats/parquet.ipynb #1b192b90
 def _typed(path: Path, types: Mapping[str, str]) -> "pd.DataFrame":

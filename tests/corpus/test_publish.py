@@ -173,7 +173,10 @@ def test_later_builds_keep_exports_current_until_they_are_unlisted(exported, tmp
 
 def test_a_long_turn_goes_on_in_the_next_cells(sample_copy):
     ws, text = Workspace(sample_copy), "=" + "palabra " * 9000
-    write_table(ws, "interventions", [{"intervention_order": 1, "dm_speech": 1, "session_number": "007", "text": text}])
+    blank = dict.fromkeys(types_of("interventions"))
+    write_table(
+        ws, "interventions", [blank | {"intervention_order": 1, "dm_speech": 1, "session_number": "007", "text": text}]
+    )
     exports.export_xlsx(ws)
     with CalamineWorkbook.from_path(sample_copy / ".diaries/draft/xlsx/BO_corpus.xlsx") as book:
         header, row = book.get_sheet_by_name("interventions", load_merged_cells=False).to_python()
