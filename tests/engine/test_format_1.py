@@ -80,6 +80,16 @@ def test_every_verdict_still_counts(reopened):
     assert (validation["attribution"]["read"], validation["not_counted"]) == (20, 0)
 
 
+def test_verdicts_count_when_they_are_saved_from_excel(tmp_path):
+    out, book = unpack(tmp_path) / "corpus", openpyxl.Workbook()
+    for line in (out / "verdicts.csv").read_text(encoding="utf-8").splitlines():
+        book.active.append(line.split(","))
+    book.save(out / "verdicts.xlsx")
+    (out / "verdicts.csv").unlink()
+    build(out, jobs=0)
+    assert json.loads((out / "delivery/corpus_info.json").read_bytes())["validation"]["attribution"]["read"] == 20
+
+
 def test_an_answer_left_on_the_review_sheet_is_taken(tmp_path):
     out, book = unpack(tmp_path) / "corpus", openpyxl.Workbook()
     book.active.append(["kind", "text", "question", "session", "turn", "answer"])
