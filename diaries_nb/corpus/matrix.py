@@ -57,12 +57,12 @@ def aside_signs(aside: Aside, piece: Piece, reading: Reading) -> Signs:
         "sentence": len(words) > 1 and not inside[0].islower() and not any(map(str.isnumeric, inside)),
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #98625afa
+# %% ../../nbs/corpus/09_matrix.ipynb #29eeb136
 def paragraph_signs(piece: Piece, first: bool, reading: Reading) -> Signs:
     """What shows whether a whole paragraph is a note. The first of a turn is the speaker's, unless it is in italics."""
     italic, dashed = "italic" in piece.look, not first and shapes.is_dashed(piece.text)
-    formula = (italic or not first) and reading.pack["notes.bare"].match(piece.opening)
-    formula = formula or (not first and "table" not in piece.look and CLOCK.fullmatch(piece.text))
+    clock = not first and "table" not in piece.look and CLOCK.fullmatch(piece.text)
+    formula = clock or ((italic or not first) and reading.pack["notes.bare"].match(piece.opening))
     footnote = not first and "footnote" in piece.look
     if not (italic or dashed or formula or footnote) or (not footnote and shapes.is_bracketed(piece.text)):
         return {}

@@ -18,8 +18,8 @@ measure: minute*, heure*, jour*, ans
 none: aucun, aucune, zéro, sans
 unit: voix, vote, votes, ont, voté, députés, membres
 versus: voix contre, contre
-adopted: adopté*, a adopté, adopte, approuvé*, accepté*
-rejected: rejeté*, rejette, repoussé*, refusé*
+adopted: adopté, adoptée, adoptés, adoptées, approuvé, approuvée, approuvés, est accepté*, sont accepté*
+rejected: rejeté, rejetée, rejetés, rejetées, rejette, repoussé, repoussée, est refusé*
 not: pas
 assent: assentiment, il en est ainsi décidé, il en sera ainsi
 therefore: en conséquence, donc, est, sont, l'assemblée, le sénat, la chambre

@@ -18,7 +18,7 @@ none: nenhum, nenhuma, zero, sem, não houve
 unit: voto, votos, votaram, votou, deputad*, senador*, sr, srs, sras, senhor*, houve, e, de
 plus: mais, +
 versus: votos a, votos contra
-adopted: aprovad*, aprova-se, eleit*, mantido o texto, acatad*
+adopted: aprovad*, aprova-se, eleito, eleita, eleitos, mantido o texto, acatad*
 rejected: rejeitad*, recusad*, reprovad*, chumbad*, não obteve a maioria
 not: não
 assent: não havendo objeç*, não havendo oposição

@@ -19,7 +19,7 @@ from .notes import NOTE_KINDS, who_shouts
 from .pieces import OFFICERS, Limits
 from ...language.text import fold, folded_words
 
-# %% ../../../nbs/corpus/turns/rows.ipynb #69c64ee2
+# %% ../../../nbs/corpus/turns/rows.ipynb #cefa423e
 def speakers_names(record: Record) -> frozenset[str]:
     """The folded words of the names in a sitting's marks, without initials and particles."""
     names = {cue.mark.name for cue in record.cues}
@@ -30,7 +30,7 @@ def grouped(record: Record) -> Iterator[tuple[str, Cue | None, list[Span]]]:
     """For each row its kind, the mark that it stands under, and its spans. Notes go with the row before them."""
     kind, cue, repeated = "front", None, (-1, 0)
     spans: list[Span] = []
-    for span in sorted([*record.passages, *record.cues], key=lambda s: (s.paragraph, s.start, s.label != "repeat")):
+    for span in sorted([*record.cues, *record.passages], key=lambda s: (s.paragraph, s.start, s.label != "repeat")):
         if span.label == "repeat":
             repeated = (span.last_paragraph, span.end)
         elif (span.paragraph, span.start) >= repeated:
