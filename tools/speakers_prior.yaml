@@ -8,6 +8,7 @@ within_name: 4.5
 misspelt: -4.5
 contradiction: -21
 extra_surname: -3
+third_surname: -8
 extra_given_name: -4
 maybe_a_surname: -8
 maybe_unusual: -4.5
@@ -22,7 +23,7 @@ doubtful_sex: -4.5
 party: 5
 district: 5
 holds_office: 5
-no_seat_needed: -7.5
+no_seat_needed: -8.5
 unlike_members: -12
 present: 4.5
 absent: -3

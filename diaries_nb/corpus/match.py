@@ -102,7 +102,7 @@ def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, off
         "stranger": not person.id,
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #79b2b319
+# %% ../../nbs/corpus/10_match.ipynb #605c8006
 def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
     """How a sighting agrees with the other places where the sitting prints a person's name."""
     pack, name, points = linker.pack, name_of(seen, linker.pack), score(fit, linker.weights)
@@ -129,7 +129,7 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         "absent": attends and person.status == "absent",
         "unlisted": attends and linker.full_roll and not person.status,
         "as_listed": attends and name.words in listed,
-        "named_in_full": fuller and seen.via != "roll" and not rivals,
+        "named_in_full": fuller and seen.via != "roll" and not (rivals or fit.get("extra_surname")),
         "listed_apart": seen.via == "roll" and any(other.sittings & seen.sittings for other in rivals),
         "marked_apart": seen.via == "mark" and bool(rivals) and short and not slip,
         "cut_short": seen.role == "member"
@@ -172,7 +172,7 @@ def by_custom(linker: Linker, seen: Sighting, person: Person, fit: Features) -> 
         "other_pick": chose and another_start and not (kept or fit["whole_name"] or len(words) > 3),
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #8b7197ae
+# %% ../../nbs/corpus/10_match.ipynb #fb06bf1f
 class Choice(NamedTuple):
     """A decision about a name, with the features and the person behind each candidate."""
 
@@ -193,7 +193,10 @@ def choose(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CAL
             or any(other.name != seen.name for other in person.seen)
             or linker.building
         )
-        if vouched and (fit := by_name(linker, name, person)):
+        fit = by_name(linker, name, person) if vouched else {}
+        if (
+            fit and score(fit, linker.weights) + linker.weights["called"] > 0
+        ):  # else not even a call would make it theirs
             label = f"«{person.name}» {person.id}".strip()
             people[label], features[label] = (
                 person,

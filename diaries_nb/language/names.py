@@ -173,7 +173,7 @@ def _usual_surnames(person: Name, known: Customs) -> range:
         return range(person.given, person.given + 1)
     return range(min(person.given, count - 2), max(person.given, count - 2) + 1)
 
-# %% ../../nbs/language/names.ipynb #31caae27
+# %% ../../nbs/language/names.ipynb #f69bd7ca
 def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Counter[str]:
     """The printed words that pair with none of the person's, by kind."""
     kinds, reaches_end = Counter[str](), pairs[-1][1] == len(person.words) - 1
@@ -190,10 +190,13 @@ def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Cou
         given_as_surname = any(i < printed.given and (not i or added[1:]) and 0 < person.given <= j for i, j in pairs)
         replaces = (not reaches_end or given_as_surname) and not wife
         kinds["contradiction" if replaces else "extra_surname"] += 1
+        kinds["third_surname"] += (
+            known.two_surnames and sum(j >= person.given for _, j in pairs) > 1 and not printed.married
+        )
     kinds["contradiction"] += printed.generation not in ("", person.generation)
     return kinds
 
-# %% ../../nbs/language/names.ipynb #60ec1cc3
+# %% ../../nbs/language/names.ipynb #fd34c18d
 def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> Features:
     known, pairs = customs(pack), _paired(printed, person, pack, similarity)
     usual, own = _usual_surnames(person, known), {j for _, j in pairs}
@@ -204,7 +207,8 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
     given, left_over = len(pairs) > 1 and pairs[0][1] < person.given, _left_over(printed, person, pairs, known)
     all_surnames = not left_over.total() and own.issuperset(range(person.given, len(person.words)))
     skips = known.two_surnames and person.sure and any(person.given <= j < to - 1 for j, to in pairwise(sorted(own)))
-    unusual = own.isdisjoint(usual) and not (given and person.married)
+    likes = [likeness(printed.words[i], person.words[j], pack) for i, j in pairs]
+    unusual = own.isdisjoint(usual) and not (given and person.married and not left_over["extra_surname"])
     open_ended = (
         not (given or person.sure) and len(person.words) == 3 and known.surnames.keys().isdisjoint(person.words)
     )
@@ -213,9 +217,12 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
         "more_words": min(len(pairs) - 1, 2),
         "given_name": given,
         "all_surnames": all_surnames,
-        "whole_name": all_surnames and len(own) == len(person.words) and printed.generation == person.generation,
+        "whole_name": all_surnames
+        and len(own) == len(person.words)
+        and printed.generation == person.generation
+        and min(likes) >= NEARLY,
         "within_name": given and left_over["extra_surname"] and len(own) == len(person.words),
-        "misspelt": sum(100 - likeness(printed.words[i], person.words[j], pack) for i, j in pairs) / 10,
+        "misspelt": sum(100 - like for like in likes) / 10,
         "unusual_part": skips or (unusual and not open_ended),
         "maybe_unusual": unusual and open_ended,
         "surname_as_given": given and printed.sure and not printed.given,

@@ -47,6 +47,7 @@ def test_a_name_is_linked_in_its_printed_forms(mark, name):
         ("SEÑORA ÁVILA", "Blas Ávila"),
         ("El señor LUNA ÁVILA", "Blas|Ávila Luna"),
         ("El señor ÁVILA LUNA-SOTO", "Blas|Ávila-Olmos Luna"),
+        ("El señor ÁVILA LUNA-SOTO", "Blas|Ávila Luna"),
         ("SEÑOR GARCÍA", "Blas|Ávila García"),
         ("SEÑOR HERNÁNDEZ", "Blas Fernández"),
         ("El señor ÁVILA (ministro de Obras)", "Blas Ávila"),

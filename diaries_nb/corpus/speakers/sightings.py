@@ -6,10 +6,10 @@
 __all__ = ['MEMBERS_TITLES', 'Called', 'called_in_turns', 'called_in_paragraphs', 'has_members_title', 'unlike_members',
            'name_of', 'sightings_in', 'heckler_in', 'cast_of']
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #f9293b8c
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #9337faff
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ from .directory import Directory, roster_directory
 from ...language.floor import call_in
 from ...language.names import Name, customs, parse_name
 from ...language.pack import Pack
-from ...language.persons import mentions
+from ...language.persons import Mention, mentions
 from ...language.text import fold
 
 # %% ../../../nbs/corpus/speakers/sightings.ipynb #cca7f9dd
@@ -92,31 +92,29 @@ def name_of(sighting: Sighting, pack: Pack) -> Name:
         return name._replace(given=max(name.given, 1))
     return name._replace(given=0, sure=True) if name.given or sighting.via == "mark" else name
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #3cf536e1
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #220cfd9f
 MEMBERS_TITLES = ("titles.familiar", "titles.member")
 
 
-def _spelt_out(short: Sequence[Sighting], texts: Iterable[tuple[str, bool]], pack: Pack) -> Iterator[Sighting]:
-    """The fuller names of marks, in texts that are each a call or not."""
+def _spelt_out(short: Sequence[Sighting], named: Iterable[tuple[Mention, bool]], pack: Pack) -> Iterator[Sighting]:
+    """The fuller names of marks, among mentions that are each in a call or not."""
     marks: dict[str, list[tuple[Sighting, tuple[str, ...]]]] = {}
     for sighting in short:
         if words := parse_name(sighting.name, pack).words:
             marks.setdefault(words[0], []).append((sighting, words))
     marked = {words for same in marks.values() for _, words in same}
-    for text, is_call in texts if marks else ():
-        for mention in mentions(text, pack):
-            full = parse_name(mention.name, pack)
-            titled = mention.title in pack[MEMBERS_TITLES].forms and customs(pack).surnames.keys().isdisjoint(
-                full.words[:1]
-            )
-            for at in range(1, len(full.words)) if mention.personal else ():
-                for mark, words in marks.get(full.words[at], ()):
-                    vouched = is_call or len(words) > 1 or mention.title in pack["titles.member"].forms
-                    same = all(one == other for one, other in zip(words, full.words[at:], strict=False))
-                    if same and vouched and (full.given or titled) and full.words not in marked:
-                        yield Sighting(mention.name, "call", mark.role, mention.sex, full=True)
+    for mention, is_call in dict.fromkeys(named) if marks else ():
+        full = parse_name(mention.name, pack)
+        titled = mention.title in pack[MEMBERS_TITLES].forms and customs(pack).surnames.keys().isdisjoint(
+            full.words[:1]
+        )
+        for at in range(1, len(full.words)) if (full.given or titled) and full.words not in marked else ():
+            for mark, words in marks.get(full.words[at], ()):
+                vouched = is_call or len(words) > 1 or mention.title in pack["titles.member"].forms
+                if vouched and all(one == other for one, other in zip(words, full.words[at:], strict=False)):
+                    yield Sighting(mention.name, "call", mark.role, mention.sex, full=True)
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #5e5e99a6
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #dd512c9f
 def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str]) -> list[Sighting]:
     """Each distinct sighting of a sitting, with its count. `front` is the text before the first mark."""
     pack, marks = record.pack, Counter(mark for mark, _ in called if mark.name and mark.role != "collective")
@@ -133,8 +131,9 @@ def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str])
     seen = list(_with_fullness([replace(sighting, count=count) for sighting, count in counts.items()], pack))
     short = [sighting for sighting in seen if sighting.via == "mark" and not sighting.full]
     calls = (call_in(said, pack) for mark, said in called if said and mark.name and mark.role != "chair")
-    texts = [*((text, False) for text in front), *((call.text, call.gives_floor) for call in calls)] if short else []
-    return seen + list(dict.fromkeys(_spelt_out(short, texts, pack)))
+    in_calls = ((mention, call.gives_floor) for call in calls for mention in call.named)
+    in_front = ((mention, False) for text in front for mention in mentions(text, pack))
+    return seen + list(dict.fromkeys(_spelt_out(short, chain(in_front, in_calls), pack)))
 
 # %% ../../../nbs/corpus/speakers/sightings.ipynb #f7b5ea15
 def heckler_in(note: Note, pack: Pack) -> str:
