@@ -4,7 +4,7 @@ label: 7  # the name of an identity document stands right before it
 loose_label: 2.8  # such a name stands some words before it
 vague_label: 3.3  # a word such as "document" stands right before it
 label_after: 3.8  # such a name follows it, in brackets or after "is her"
-contact_label: 3.2  # a word for a telephone or an account stands before it
+contact_label: 2.8  # a word for a telephone or an account stands before it
 in_column: 5.2  # it is in a table column under one of these labels
 other_column: -5  # it is in another column of such a table
 listed: 4.5  # it goes on a list that began with a private number of its length
@@ -13,7 +13,7 @@ after_name: 0.7  # it follows a person's name
 card_length: 2  # it is as long as a card's number
 card_shape: 2.5  # its letters and hyphens are those of a national scheme
 check_digit: 1.5  # its check digit is right in such a scheme
-iban: 4  # it is a valid international account number
+account: 4  # it is a valid IBAN or bank card number
 dials: 2.5  # it is a valid fixed or mobile telephone number
 email: 5  # it is an e-mail address
 address: 1.5  # it follows words such as "lives at"
@@ -27,6 +27,6 @@ unit: -12  # it has a currency or a unit
 date_or_file: -12  # it is shaped like a date, a span of years or a file number
 decimals: -8  # it has thousands and decimals
 after_of: -2  # it follows "of" or "to", as quantities do
-word_after: -1.5  # a lower-case word follows, which may be what it counts
+word_after: -1.5  # it could be a quantity, and a lower-case word follows that may be what it counts
 thousands: -1  # its digits are grouped in threes, as those of quantities are
 round: -1.5  # it ends in three zeros

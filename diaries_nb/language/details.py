@@ -6,8 +6,9 @@
 __all__ = ['IN_SENTENCE', 'AFTER_NAME', 'Sizes', 'Detail', 'numbers', 'emails', 'address_at', 'addresses', 'header_in', 'tables',
            'columns', 'labelled_cells']
 
-# %% ../../nbs/language/details.ipynb #780af7d3
+# %% ../../nbs/language/details.ipynb #f0c8ff33
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean, median
@@ -108,7 +109,7 @@ def addresses(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
             if label and (address := address_at(text, found.start() + len(label[0]), pack, sizes)):
                 yield address
 
-# %% ../../nbs/language/details.ipynb #f68fa286
+# %% ../../nbs/language/details.ipynb #4fcaabf7
 _LOWER_WORD = regex.compile(r"(?<!\S)\p{Ll}")
 IN_SENTENCE = regex.compile(r"(?r)(?<!\S)\p{Ll}+ \Z")
 AFTER_NAME = regex.compile(r"(?r)\p{Lu}\p{L}+ (?:\p{Ll}{1,3} ){0,2}\p{Lu}\p{L}+[\s,:;(|–-]*\Z")
@@ -122,11 +123,12 @@ def header_in(gap: str, pack: Pack, sizes: Sizes) -> list[bool]:
     for line in gap.split("\n")[:-1]:
         labels = list(headings.finditer(fold(line)))
         is_sentence = re.search(r"\d|[^\W\d]{4}[.?!]", line) or len(_LOWER_WORD.findall(line)) > sizes.header_words
-        if labels and not is_sentence and not all(line[label.start()].islower() for label in labels):
+        is_heading = re.search(r"\w[,;|\t]\w", line) or not all(line[label.start()].islower() for label in labels)
+        if is_heading and not is_sentence:
             found += [label[0] in private for label in labels]
     announcement, colon, names = gap.rpartition(":")
     is_list = colon and AFTER_NAME.search(names) and not headings.search(fold(names))
-    return found or [True] * bool(is_list and pack["privacy.identity"].search(fold(announcement[-sizes.reach :])))
+    return found or [True] * bool(is_list and private.search(fold(announcement[-sizes.reach :])))
 
 
 def _shape(text: str, cell: Detail) -> set[str]:
@@ -151,7 +153,7 @@ def tables(text: str, cells: Sequence[Detail], pack: Pack, sizes: Sizes) -> list
                 above.append(cell)
     return found
 
-# %% ../../nbs/language/details.ipynb #6efeb43e
+# %% ../../nbs/language/details.ipynb #39d03a1f
 def columns(text: str, cells: Sequence[Detail]) -> list[list[Detail]]:
     """The cells of a table by column. An empty cell does not shift the others."""
     gaps = [text[before.end : cell.start] for before, cell in pairwise(cells)]
@@ -181,4 +183,9 @@ def labelled_cells(text: str, cells: Sequence[Detail], pack: Pack, sizes: Sizes)
         named = [n for n, private in enumerate(header[-len(found) :]) if private and len(header) >= len(found) > 0]
         if not named or min(lengths[n] for n in named) <= sizes.fewest_digits:
             named = sorted(range(len(found)), key=lambda n: -lengths[n])[: sum(header)]
-        yield from ((cell, n in named) for n, column in enumerate(found) for cell in column)
+        places = {cell: n in named for n, column in enumerate(found) for cell in column}
+        looks = {cell: (*sorted(_shape(text, cell)), len(cell.key)) for cell in places}
+        counts = Counter((looks[cell], private) for cell, private in places.items())
+        is_ragged = len(set(map(len, found))) > 1  # then a cell may have slipped into another column
+        for cell, private in places.items():
+            yield cell, private or (is_ragged and counts[looks[cell], True] >= 2 * counts[looks[cell], False])

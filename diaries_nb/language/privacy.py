@@ -25,7 +25,7 @@ from .text import fold
 
 MASK = "[ID]"
 
-# %% ../../nbs/language/privacy.ipynb #377145d0
+# %% ../../nbs/language/privacy.ipynb #af6e00e8
 _YEAR = r"(?:19|20)\d\d"
 _DATE_OR_FILE = re.compile(rf".*/.*|\d\d?[.-]\d\d?[.-]{_YEAR}|{_YEAR}(?:[ –-]{_YEAR})+|{_YEAR}-\d\d-\d\d|[\d,]*\.\d\d?")
 _DECIMALS = re.compile(r"(?<!,)\b\d{1,3}(?:[. ]\d{3})+,\d\d?\b")
@@ -55,19 +55,22 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
     """What the number's own characters say."""
     printed = text[number.start : number.end]
     schemes = [name for name, shape in pack.table("privacy.schemes").items() if re.fullmatch(shape, printed)]
+    is_card = bool(re.fullmatch(r"[3-6]\d{3}(?:[ -]\d{4}){3}", printed)) and _checks("luhn", number.key)
     is_file = _DATE_OR_FILE.fullmatch(printed) or text.endswith("/0", 0, number.start + 1)
     return {
         "card_length": sum(map(str.isalnum, printed)) >= sizes.card_length,
         "round": number.key.endswith("000"),
-        "thousands": bool(re.fullmatch(r"\d{1,3}(?:[., ]\d{3})+", printed)),
+        "thousands": bool(re.fullmatch(r"\d{1,3}(?:[.,]\d{3})+", printed)),
         "date_or_file": bool(is_file),
         "decimals": bool(_DECIMALS.match(text, number.start)),
         "card_shape": bool(schemes) and not re.fullmatch(r"[\d. ]{,14}", printed),
         "check_digit": any(_checks(scheme, printed) for scheme in schemes),
-        "iban": bool(re.match(r"[A-Z]{2}\d\d.{11}", printed, re.DOTALL)) and _checks("iban", " ".join(printed.split())),
+        "account": is_card
+        or bool(re.match(r"[A-Z]{2}\d\d.{11}", printed, re.DOTALL))
+        and _checks("iban", " ".join(printed.split())),
     }
 
-# %% ../../nbs/language/privacy.ipynb #4d0958a4
+# %% ../../nbs/language/privacy.ipynb #f4e16743
 _LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public")
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -81,7 +84,7 @@ def last_label(before: str, pack: Pack) -> tuple[str, bool]:
     words = _WORD.findall(between)
     is_beside = all(fold(word) in pack["privacy.filler"] or (word.isupper() and len(word) <= 3) for word in words)
     is_pointed = is_beside or len(words) == 1 or fold(words[-1]) in pack["privacy.filler"]
-    is_spelt_out = kinds[-2:] == ["privacy.identity", "privacy.vague"]
+    is_spelt_out = kinds[-2:] == ["privacy.identity", "privacy.vague"] and "," not in before[labels[-2].end() :]
     return kinds[-1 - is_spelt_out] if is_pointed else "", is_beside
 
 
@@ -124,7 +127,7 @@ def address_features(before: str, address: Detail, pack: Pack) -> Features:
         "house_number": bool(re.search(r"\d", address.key)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #427423b2
+# %% ../../nbs/language/privacy.ipynb #9659669e
 @dataclass
 class Judge:
     """Decides what is private in the texts of one language."""
@@ -150,7 +153,8 @@ class Judge:
         if detail.kind == "address":
             return {**address_features(before, detail, pack), **owner_features(before, pack)}
         found = {**shape_features(text, detail, pack, sizes), **context_features(before, after, pack)}
-        if found["contact_label"] or found["iban"] or printed[0] == "+":
+        found["word_after"] *= bool(re.fullmatch(r"[1-9][\d.,]{,14}|[1-9]\d{,2}(?: \d{3})+", printed))
+        if found["contact_label"] or found["account"] or printed[0] == "+":
             found |= {"dials": _dials(printed, self.country), **owner_features(before, pack)}
             found["date_or_file"] *= not found["dials"]
         if last and detail.start - last.end <= sizes.reach and abs(len(last.key) - len(detail.key)) <= 1:

@@ -6,16 +6,12 @@ identity:
   ?)?i(?:\. ?)?m(?:\. ?)?e(?:\. ?)?x)s?(?![^\W\dº])
 - re:(?:c\. ?[l1e]|cl|c/i|d\.n\.[l1]|l\.[ec]|m\.i)(?![^\W\dº])
 - cédula
-- cédulas
 - céd
 - cédula de identidad
 - cédulas de identidad
 - carné
 - carnet
-- carnés
-- carnets
 - pasaporte
-- pasaportes
 - documento de identidad
 - documento nacional de identidad
 - número de documento
@@ -31,10 +27,10 @@ identity:
 - registro federal de contribuyentes
 - licencia de conducir
 - rol único
-vague: documento, doc, identidad, identificación, credencial
-contact: teléfono, teléfonos, tel, telf, teléf, tfno, fono, celular, cel, móvil, whatsapp, llamar* al, llame* al, cuenta
+vague: documento, doc, identidad, identificación, credencial, cédulas, carnés, carnets, pasaportes
+contact: teléfono, teléfonos, tel, telf, teléf, tfno, fono, celular, cel, móvil, whatsapp, llam* … al, llam* al, cuenta
   bancaria, cuenta corriente, su cuenta, mi cuenta, número de cuenta, caja de ahorro*, tarjeta de crédito, iban, cbu,
-  clabe
+  clabe, fijo, cuenta n, cuenta nº, cuenta número
 public: monto*, importe*, valor, total, precio, suma, cuantía, sueldo, salario, saldo, deuda, aporte, presupuesto, superficie,
   área, lote, parcela, predio, padrón, partida, matrícula, folio, código, expediente, carpeta, asunto, boletín, registro,
   proyecto, ley, decreto, resolución, artículo, votos, habitantes, población, cif
@@ -46,14 +42,14 @@ is_the: de, como, es su, es mi, es el número de, es su número de
 currency: bs, usd, eur, gs, uf, ufv
 unit: pesos, euros, bolivianos, bolívares, dólares, soles, colones, quetzales, guaraníes, pesetas, millones, mil, de pesos,
   de euros, de dólares, personas, habitantes, votos, hectáreas, metros, m2, m², toneladas, kilómetros
-home: domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, dirección particular, su dirección es, mi
-  dirección es
+home: 'domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, dirección particular, su dirección es,
+  mi dirección es, su dirección:'
 lives: vive en, viven en, vivo en, reside en, residente en, vecin* de
 street: calle, c/, avenida, avda, av, plaza, paseo, camino, carrera, pasaje, jirón, bulevar, carretera, colonia, urbanización,
-  apartamento, apto, departamento, depto, piso, puerta, bis, manzana
-institution: ministerio, embajada, consulado, buzón, a disposición, secretaría, oficina*, congreso, senado, parlamento, cámara, asamblea, ayuntamiento, empresa,
-  sociedad, s.a, s.l, asociación, fundación, sede, imprenta, atención, gratuit*, emergencia*, línea, gob, gub, contacto,
-  prensa, gov, info, www, fax
+  apartamento, apto, departamento, depto, piso, puerta, bis, manzana, col
+institution: ministerio, embajada, consulado, buzón, a disposición, secretaría, oficina*, congreso, senado, parlamento,
+  cámara, asamblea, ayuntamiento, empresa, sociedad, s.a, s.l, asociación, fundación, sede, imprenta, atención, gratuit*,
+  emergencia*, línea, gob, gub, contacto, prensa, gov, info, www, fax
 person: vecin*, ciudadan*, doña, don, particular, personal, mi, gmail, hotmail, yahoo, outlook
 schemes:
   es.dni: \d{8}-?[A-Z]|\d\d\.\d{3}\.\d{3}-?[A-Z]
