@@ -6,12 +6,12 @@ vague_label: 3.3  # a word such as "document" stands right before it
 label_after: 3.8  # such a name follows it, in brackets or after "is her"
 contact_label: 2.8  # a word for a telephone or an account stands before it
 in_column: 5.2  # it is in a table column under one of these labels
-other_column: -5  # it is in another column of such a table
+other_column: -4.9  # it is in another column of such a table
 listed: 4.5  # it goes on a list that began with a private number of its length
 known: 5  # the same digits are private elsewhere in the corpus
 after_name: 0.7  # it follows a person's name
 card_length: 2  # it is as long as a card's number
-card_shape: 2.5  # its letters and hyphens are those of a national scheme
+card_shape: 3  # its letters and hyphens are those of a national scheme
 check_digit: 1.5  # its check digit is right in such a scheme
 account: 4  # it is a valid IBAN or bank card number
 dials: 2.5  # it is a valid fixed or mobile telephone number

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['private_details', 'find_private', 'share_private', 'standardize_sitting', 'number_sessions', 'standardize_corpus']
 
-# %% ../../nbs/corpus/12_standardize.ipynb #7cb7650d
+# %% ../../nbs/corpus/12_standardize.ipynb #90d37425
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -23,15 +23,16 @@ from .publish.rows import BUSINESS, ROWS, SESSIONS, SEXES, Business, Row, Sessio
 from .record import Record
 from .speakers.sex import pool_sexes
 from ..engine.outcome import Outcome
-from ..language.details import Sizes
+from ..language.details import Sizes, numbers
 from ..language.privacy import Judge
 
-# %% ../../nbs/corpus/12_standardize.ipynb #4e816c34
+# %% ../../nbs/corpus/12_standardize.ipynb #ecfd35a0
 def private_details(record: Record, judge: Judge) -> Seen:
     """Which of a sitting's long numbers and addresses are private, by what the sitting itself prints."""
     verdicts = list(judge.decisions(printed(record.turns)))
     seen = {detail.key for detail, _ in verdicts}
-    verdicts += judge.decisions(masking.as_printed(record)) if seen else ()
+    if seen and judge.cells(lines := masking.as_printed(record), numbers(lines, judge.pack, judge.sizes)):
+        verdicts += judge.decisions(lines)
     private = {detail.key for detail, decision in verdicts if decision.value == "private"} & seen
     return Seen(sorted(private), sorted(seen - private))
 

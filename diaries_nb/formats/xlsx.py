@@ -69,10 +69,10 @@ def _fill(page: Any, sheet: Sheet, rows: Iterable[Sequence[object]], styles: Map
                 is_markup = text.startswith("<r>") and text.endswith("</r>")  # XlsxWriter would not escape it
                 page.write_string(number, column, text + " " * is_markup, style)
 
-# %% ../../nbs/formats/xlsx.ipynb #393781ce
+# %% ../../nbs/formats/xlsx.ipynb #b76ebe11
 def write_xlsx(path: Path, sheets: Mapping[str, Sheet], rows_per_sheet: int = SHEET_ROWS) -> None:
     """Write the sheets, by name. Rows that do not fit in one go on in `name 2`, `name 3`..."""
-    from xlsxwriter import Workbook
+    from xlsxwriter import Workbook  # type: ignore[import-untyped, unused-ignore]
 
     with Workbook(str(path), {"constant_memory": True, "use_zip64": True}) as book:
         book.set_properties({"created": datetime.datetime(1980, 1, 1)})

@@ -25,7 +25,7 @@ from .text import fold
 
 MASK = "[ID]"
 
-# %% ../../nbs/language/privacy.ipynb #af6e00e8
+# %% ../../nbs/language/privacy.ipynb #1f12d91b
 _YEAR = r"(?:19|20)\d\d"
 _DATE_OR_FILE = re.compile(rf".*/.*|\d\d?[.-]\d\d?[.-]{_YEAR}|{_YEAR}(?:[ –-]{_YEAR})+|{_YEAR}-\d\d-\d\d|[\d,]*\.\d\d?")
 _DECIMALS = re.compile(r"(?<!,)\b\d{1,3}(?:[. ]\d{3})+,\d\d?\b")
@@ -56,6 +56,7 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
     printed = text[number.start : number.end]
     schemes = [name for name, shape in pack.table("privacy.schemes").items() if re.fullmatch(shape, printed)]
     is_card = bool(re.fullmatch(r"[3-6]\d{3}(?:[ -]\d{4}){3}", printed)) and _checks("luhn", number.key)
+    is_iban = bool(re.match(r"(?s)[A-Z]{2}\d\d.{11}", printed)) and _checks("iban", " ".join(printed.split()))
     is_file = _DATE_OR_FILE.fullmatch(printed) or text.endswith("/0", 0, number.start + 1)
     return {
         "card_length": sum(map(str.isalnum, printed)) >= sizes.card_length,
@@ -65,9 +66,7 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
         "decimals": bool(_DECIMALS.match(text, number.start)),
         "card_shape": bool(schemes) and not re.fullmatch(r"[\d. ]{,14}", printed),
         "check_digit": any(_checks(scheme, printed) for scheme in schemes),
-        "account": is_card
-        or bool(re.match(r"[A-Z]{2}\d\d.{11}", printed, re.DOTALL))
-        and _checks("iban", " ".join(printed.split())),
+        "account": is_card or is_iban,
     }
 
 # %% ../../nbs/language/privacy.ipynb #f4e16743
@@ -127,7 +126,7 @@ def address_features(before: str, address: Detail, pack: Pack) -> Features:
         "house_number": bool(re.search(r"\d", address.key)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #9659669e
+# %% ../../nbs/language/privacy.ipynb #dba5ac88
 @dataclass
 class Judge:
     """Decides what is private in the texts of one language."""
@@ -170,11 +169,16 @@ class Judge:
             {*details.numbers(text, pack, sizes), *details.emails(text), *details.addresses(text, pack, sizes)}
         )
 
+    def cells(self, text: str, found: Iterable[Detail]) -> dict[Detail, bool]:
+        """The numbers that stand in a table with a private column, and whether each is in that column."""
+        whole = [it for it in found if it.kind == "number" and not _DECIMALS.match(text, it.start)]
+        return dict(details.labelled_cells(text, whole, self.pack, self.sizes))
+
     def decisions(self, text: str, known: Collection[str] = ()) -> Iterator[tuple[Detail, Decision]]:
         """Each candidate, judged private or public. `known` holds the keys of those found private elsewhere."""
+        text = text.replace(MASK, ";0;0")  # an earlier mask is a number, and no label
         found, last = self.candidates(text), None
-        cells = [detail for detail in found if detail.kind == "number" and not _DECIMALS.match(text, detail.start)]
-        in_column = dict(details.labelled_cells(text, cells, self.pack, self.sizes))
+        in_column = self.cells(text, found)
         for detail in found:
             if last is None or detail.start >= last.end:
                 elsewhere = {"known": detail.key in known}
