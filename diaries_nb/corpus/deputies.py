@@ -49,7 +49,7 @@ def sightings_of(record: Record) -> list[Sighting]:
         one for one in seen if one.role in ("member", "chair", "secretary") and parse_name(one.name, record.pack).words
     ]
 
-# %% ../../nbs/corpus/07_deputies.ipynb #4a1f2bb7
+# %% ../../nbs/corpus/07_deputies.ipynb #8484e36d
 Form = tuple[tuple[str, ...], str, str]
 Sittings = Sequence[tuple[str, Sequence[Sighting]]]
 
@@ -59,7 +59,7 @@ def form_of(seen: Sighting, pack: Pack) -> Form:
     name = parse_name(seen.name, pack)
     return name.words, name.generation, seen.sex * (not seen.full and seen.role == "member")
 
-
+# %% ../../nbs/corpus/07_deputies.ipynb #0c0bbb77
 def people_in(sittings: Sittings, linker: Linker) -> dict[Form, Person]:
     """The person behind each form of name in some sittings, each given as its date and its sightings."""
     forms = defaultdict[Form, dict[tuple[str, str], Sighting]](dict)

@@ -49,7 +49,7 @@ class Name(NamedTuple):
     """Its last word follows a particle, as a husband's surname does."""
     generation: str = ""
 
-# %% ../../nbs/language/names.ipynb #196aedb9
+# %% ../../nbs/language/names.ipynb #6667f029
 _WORD = regex.compile(r"([\p{L}\p{M}\p{N}]+)(\.?)")
 _SPACING = regex.compile(rf"(?<={UNSPACED.pattern})\s+(?={UNSPACED.pattern})")
 
@@ -83,7 +83,7 @@ def parse_name(text: str, pack: Pack) -> Name:
     count = len(first) or len(list(takewhile(lambda word: len(word) == 1 or word in known.given, words[:-1])))
     return Name((*first, *words), count, bool(first), married, generation)
 
-
+# %% ../../nbs/language/names.ipynb #24b3a133
 def given_first(printed: str) -> str:
     """A name as it is said: "Arce, Blas" becomes "Blas Arce"."""
     surnames, _, given = printed.partition(",")
@@ -196,7 +196,7 @@ def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Cou
     kinds["contradiction"] += printed.generation not in ("", person.generation)
     return kinds
 
-# %% ../../nbs/language/names.ipynb #fd34c18d
+# %% ../../nbs/language/names.ipynb #0f6812bc
 def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> Features:
     known, pairs = customs(pack), _paired(printed, person, pack, similarity)
     usual, own = _usual_surnames(person, known), {j for _, j in pairs}
@@ -229,7 +229,7 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
         **left_over,
     }
 
-
+# %% ../../nbs/language/names.ipynb #ce2eb9d7
 @lru_cache(maxsize=200_000)
 def compare(printed: Name, person: Name, pack: Pack, similarity: float) -> tuple[Features, ...]:
     """How `printed` differs from `person`, as it stands and with its surnames first. Empty if no surname agrees."""

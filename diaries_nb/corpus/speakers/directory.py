@@ -22,7 +22,7 @@ from ..record import Record
 from ...language.names import Name, customs, readings
 from ...language.pack import Pack
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #01a36880
+# %% ../../../nbs/corpus/speakers/directory.ipynb #63ee651b
 class MatchSettings(msgspec.Struct, frozen=True):
     """The `[match]` section of settings.ini."""
 
@@ -53,7 +53,7 @@ class Person:
         """present, absent, or empty if no roll call has them."""
         return max((sighting.status for sighting in self.seen), default="")
 
-
+# %% ../../../nbs/corpus/speakers/directory.ipynb #2cf5eb21
 def people_of(members: Iterable[Member], pack: Pack) -> list[Person]:
     """A roster's people, each with all their spells."""
     people: dict[str, Person] = {}

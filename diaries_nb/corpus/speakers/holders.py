@@ -27,7 +27,7 @@ from ...language.floor import addressed_as, call_in
 from ...language.names import parse_name, sex_of_name
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #0be95f43
+# %% ../../../nbs/corpus/speakers/holders.ipynb #353f5da8
 Title = frozenset[str]
 
 
@@ -58,7 +58,7 @@ class Holder:
         """Whether a mark of this sex can be theirs."""
         return not sex or not self.sexes or sex in self.sexes
 
-
+# %% ../../../nbs/corpus/speakers/holders.ipynb #34a62d9f
 class Bare(NamedTuple):
     """A mark with an office and no name, in its surroundings."""
 

@@ -102,7 +102,7 @@ def _name_before(text: str, pack: Pack) -> list[Mention]:
     rest = folded_words(text[found[0].end :]) if found else []
     return found if all(word[0].isdigit() or word_kinds(pack).get(word) == "qualifier" for word in rest) else []
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #44981ebe
+# %% ../../../nbs/corpus/speakers/officers.ipynb #689ce7e0
 class _Label(NamedTuple):
     """A word for an office, folded, with the text around it."""
 
@@ -120,7 +120,7 @@ class _Label(NamedTuple):
     heads: bool
     """Only titles and numbers stand before it in its line."""
 
-
+# %% ../../../nbs/corpus/speakers/officers.ipynb #7f638d32
 def _labels(text: str, pack: Pack) -> Iterator[_Label]:
     """The labels of a cover, without those that are the object of a phrase, as in "a letter to the President"."""
     folded, kinds = fold(text), word_kinds(pack)

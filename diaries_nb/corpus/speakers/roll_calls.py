@@ -41,7 +41,7 @@ def _status(text: str, pack: Pack) -> str:
     found = pack[WORDING].pattern.findall(fold(text))
     return next((kind.removeprefix("roll.") for kind in WORDING if any(one in pack[kind] for one in found)), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #00d473b6
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #79ef4234
 _BREAK = regex.compile(
     r";|(?<=:)|(?<=\w{3})(?<!\b\p{Lu}\w\w|\b\p{Lu}\w\ws)\.(?: |$)|\.$|\.{3,}|\t| \| | \d\d?:\d\d\S*$"
 )
@@ -60,7 +60,7 @@ def _inverted(surnames: str, given: str, pack: Pack) -> bool:
     named = after[0] in known.given or (len(before) > 1 and after[0] not in known.surnames and not _status(given, pack))
     return by_case or (before[0] not in known.given and named)
 
-
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #32f09d2b
 def _items(text: str, pack: Pack) -> Iterator[str]:
     def aside(found: regex.Match[str]) -> str:
         first = "".join(folded_words(found[1])[:1])
@@ -83,7 +83,7 @@ def _items(text: str, pack: Pack) -> Iterator[str]:
             parts[named[-1] :] = [last[: join.start()], last[join.end() :]]
         yield from (part.strip() for part in parts if part.strip())
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #9aa709dd
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #fcc58c82
 def _name_in(item: str, pack: Pack) -> str:
     """The name that an item holds, if it holds little else."""
     for found in reversed(list(pack[WORDING].pattern.finditer(fold(item)))):
@@ -101,7 +101,7 @@ def _name_in(item: str, pack: Pack) -> str:
     last = last if last.split()[0].isupper() else regex.sub(r"(?: \p{Lu}{2,})+(?: \p{Lu})?$", "", last)  # a party
     return " ".join([", ".join([*surnames, last]), *regex.findall(r"\(\w+\.?\)", item)])
 
-
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #b54b5c8d
 def _entries(paragraph: Paragraph, pack: Pack) -> list[str]:
     """A paragraph's lines if most are one entry each, or two side by side; else its running text."""
     lines = lines_of(paragraph)
@@ -189,7 +189,7 @@ def _checked(found: list[Presence], pack: Pack, limits: RollSettings) -> list[Pr
     regular = in_order or (full and sum(known) >= limits.known_share * len(names))
     return people if regular and len(people) >= limits.shortest else []
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #88f7f02d
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #108df5dd
 def _announces(text: str, pack: Pack) -> bool:
     """Whether a list may start here: after a heading or a call of the roll, or with names that are answered."""
     head, colon, _ = text[:600].partition(":")
@@ -206,7 +206,7 @@ def _announces(text: str, pack: Pack) -> bool:
         or (end.endswith(":") and _status(end, pack) == "present")
     )
 
-
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #a2b30753
 def read_roll_calls(record: Record) -> list[Presence]:
     """Every name in the sitting's attendance lists, once for each status that it has.
 

@@ -53,7 +53,7 @@ def sex_by_name(name: str, pack: Pack) -> Sex:
                 return Sex(sex, "name-ending")
     return Sex()
 
-# %% ../../../nbs/corpus/speakers/sex.ipynb #23d96aaa
+# %% ../../../nbs/corpus/speakers/sex.ipynb #25bf18da
 def strongest(listed: Sex, in_record: Sex, name: str, pack: Pack) -> Sex:
     """The roster's word, unless the record's grammar and the given name both contradict it."""
     outvoted = in_record.sex != listed.sex and Sex(in_record.sex, "given-name") == sex_by_name(name, pack)
@@ -72,7 +72,7 @@ def _by_majority(votes: Counter[Sex]) -> Sex:
             return Sex("F" if women > men else "M", source)
     return Sex()
 
-
+# %% ../../../nbs/corpus/speakers/sex.ipynb #b120fea1
 def pool_sexes(ws: Workspace) -> tuple[dict[str, Sex], list[str]]:
     """The sex of each person over all sittings, and the keys of the overrides that were used."""
     members, sittings = ws.load(ROSTER), ws.sittings
