@@ -75,6 +75,9 @@ class Sitting:
         self.members = list(people(self.words, chance))
         self.date = datetime.date(2019, 5, chance.choice([9, 16, 23]))
         self.bold = "**" in ending or chance.random() < (0.9 if ending == "\n" else 0.5)
+        self.scanned = self.untidy and ending[-2] in "-—" and ending[0] == "." and chance.random() < 0.5 if len(ending) > 2 else False
+        self.faults = chance.choice([0, 0.02, 0.1])
+        self.bold &= not self.scanned
         self.chair, self.deputy, self.minister, *self.floor = self.members
         self.cover()
         self.debate()
@@ -95,27 +98,41 @@ class Sitting:
         if self.untidy and self.chance.random() < 0.4:
             leader = self.chance.choice([": ........ ", " ..... ", " ", ", ", ": "])
             self.blocks += [Block(f"{self.mark(self.style.member, who)}{leader}{at}") for at, who in enumerate(self.floor[:7], 3)]
+            summary = (self.mark(self.style.member, who) + ": " + self.speech(1).lower() for who in self.floor[:2])
+            self.blocks += map(Block, summary if self.words["women"] != self.words["women"].lower() else ())
 
     def mark(self, template, who):
         return who.fill(template, n=f"01.{len(self.key):02}", i=len(self.key) + 10)
 
     def misprinted(self, mark, ending):
         """A mark that lost its terminator or a letter, or that the printer broke in two."""
-        fault, at = self.chance.randrange(3), self.chance.randrange(3, 6)
+        fault, at = self.chance.randrange(4), self.chance.randrange(3, 6)
         if fault == 0 and ending in (": ", ".- "):
             return mark, self.chance.choice([". ", "; ", " "] if mark[-2:].isupper() else [". "])
         if fault == 1 and mark[:8].replace(" ", "").isalpha() and "{" not in self.style.member[:2]:
             return mark[:at] + self.chance.choice(["", "Q", "i"]) + mark[at + 1 :], ending
-        head, _, tail = mark.rpartition(" ")
-        return (f"{head}\n{tail}" if " " in head and ending.strip(" *\n") and "," not in tail else mark), ending
+        spaces = [found.start() for found in re.finditer(" ", mark)][1:]
+        if fault > 1 and spaces and ending.strip(" *\n.-–"):
+            at = self.chance.choice(spaces)
+            return f"{mark[:at]}\n{mark[at + 1 :]}", ending
+        return mark, ending
+
+    def worn(self, mark):
+        """A mark and its terminator as OCR reads an old page."""
+        letters = list(mark)
+        for _ in range(self.chance.randint(0, 3)):
+            letters[self.chance.randrange(1, min(6, len(mark)))] = self.chance.choice(["", "F", "U", "N", "x", "5"])
+        return "".join(letters), self.chance.choice([". — ", ". — ", ", — ", " — ", ". -— ", ". "])
 
     def turn(self, template, who, role, *paragraphs):
         mark, ending = self.mark(template, who), self.style.ending.replace("**", "")
         fault = self.chance.random() if self.untidy and self.key else 1
-        if fault < 0.02:
+        if fault < self.faults:
             mark, ending = self.misprinted(mark, ending)
+        elif self.scanned and fault < 0.25:
+            mark, ending = self.worn(mark)
         printed = f"{mark}{ending}{paragraphs[0]}"
-        if 0.02 < fault < 0.06 and "\n" not in printed and not self.bold and self.blocks[-1].text[-1] == "." and ending.strip():
+        if self.faults < fault < 2 * self.faults and "\n" not in printed and not self.bold and self.blocks[-1].text[-1] == "." and ending.strip():
             self.blocks[-1] = replace(self.blocks[-1], text=f"{self.blocks[-1].text} {printed}")
         else:
             lines = printed.split("\n")
@@ -150,7 +167,7 @@ class Sitting:
                 self.turn(style.minister, self.minister, "government", self.speech(3))
             if self.untidy and chance.random() < 0.3:
                 other = chance.choice([member for member in self.floor if member != who])
-                voices = bool(style.voices) and chance.random() < 0.3
+                voices = bool(style.voices) and chance.random() < 0.5
                 self.turn(style.voices if voices else style.member, other, "collective" if voices else "member", chance.choice(words["short"]))
                 self.turn(style.member, who, "member", self.speech(2))
         self.turn(style.chair, self.chair, "chair", words["closes"])

@@ -43,10 +43,10 @@ es:
     - ["[El|La] C. Dip. {Name}, desde su curul", "[El C. Presidente|La C. Presidenta]", ": "]
     - ["H.D. {NAME}", "—{NAME}, [PRESIDENTE|PRESIDENTA]", "\n"]
     - ["H.L. {NAME}", "H.L. {NAME}, [PRESIDENTE|PRESIDENTA]", ": "]
-    - ["[El señor|La señora] {SURNAMES}, {Given} ({party})", "[El señor PRESIDENTE|La señora PRESIDENTA] ({Name})", ".— "]
+    - ["[El señor|La señora] {SURNAMES}, {Given} ({party})", "[El señor PRESIDENTE|La señora PRESIDENTA] ({Name})", ".— ", "[El señor ministro|La señora ministra] de Aguas, {Name}", Varios señores CONGRESISTAS]
     - ["[SEÑOR DIPUTADO|SEÑORA DIPUTADA] {NAME}", "[SEÑOR PRESIDENTE|SEÑORA PRESIDENTA]", ": "]
     - ["REP. {NAME}", "REP. [PRESIDENTE|PRESIDENTA] {NAME}", ": "]
-    - ["DIP. {NAME}", "[PRESIDENTE|PRESIDENTA]", ": "]
+    - ["DIP. {NAME}", "[PRESIDENTE|PRESIDENTA]", ": ", "[MINISTRO|MINISTRA] DE AGUAS, {NAME}", VOCES]
     - ["DIP. {NAME}", "[PRESIDENTE|PRESIDENTA]", "; "]
     - ["[SEÑOR|SEÑORA] {SURNAMES}", "[SEÑOR PRESIDENTE|SEÑORA PRESIDENTA]", ".- ", "[SEÑOR MINISTRO|SEÑORA MINISTRA] DE AGUAS", VARIOS SEÑORES REPRESENTANTES]
     - ["[Señor|Señora] {Surnames}", "[Señor Presidente|Señora Presidenta]", ": "]
@@ -59,6 +59,7 @@ es:
     - ["[El comunero|La comunera] {Name}", "[El presidente|La presidenta]", ": "]
     - ["Tte. {Name}", "[Presidente|Presidenta]", ".- "]
     - ["{Name}", "[El presidente|La presidenta]", "** "]
+    - ["{NAME}\n[Diputado|Diputada] por {district}", "{NAME}\n[Presidente|Presidenta]", "\n"]
     - ["Intervención [del|de la] Representante a la Cámara {Name}", "Dirección de la Presidencia, {Name}", ":\n"]
     - ["Con la venia de la Presidencia, hace uso de la palabra [el honorable Senador|la honorable Senadora] {Name}", "[El Presidente|La Presidenta], [Senador|Senadora] {Name}, manifiesta lo siguiente", ":\n"]
     - ["En el uso de la palabra, [el diputado|la diputada] {Name} expresó", "[El diputado presidente|La diputada presidenta] manifestó", ": "]
@@ -82,6 +83,9 @@ es:
     - ["PRESIDENCIA DEL DIPUTADO {NAME}", "{speech}"]
     - ["Diputado Presidente: Solicito licencia.", "La Secretaría de Aguas: Remite su informe."]
     - ["{NAME}", Ministra de Aguas, "{speech}"]
+    - ["PREGUNTA DEL DIPUTADO DON {NAME}, DEL GRUPO MIXTO, AL SEÑOR MINISTRO DE AGUAS: ¿CUÁNDO HABRÁ AGUA?", "{speech}"]
+    - ["DÉCIMO PRIMERO.- Que el fondo es de todos.", "PROPOSICIÓN NO DE LEY DEL GRUPO MIXTO: SOBRE EL AGUA."]
+    - ["El director del Banco del Norte, {Name}, fue ayer muy claro sobre el fondo: Hay que cerrarlo."]
     - ["Así lo señaló [el senador|la senadora] {Name}.", "{speech}"]
 pt:
   women: Ágata Rita Lurdes Heloísa Joana Conceição Beatriz Marisa
@@ -113,6 +117,7 @@ pt:
     - ["ARTIGO PRIMEIRO: É criado o fundo.", "Art. 2º - Entra em vigor hoje."]
     - ["Sr. Presidente: peço mais um minuto.", "Primeiro ponto: a água."]
     - ["Sr. Presidente, Sr.as e Srs. Deputados: É tempo de agir."]
+    - ["PRESIDENTE: {Name}.", "VICE-PRESIDENTE: Rita Mota.", "Secretários: Caio Mota e Eva Lima"]
     - ["Relator: Deputado {Name}", "Autor: Senador Caio Mota"]
     - ["{NAME} - Deputado Federal", "Sala das Sessões - Comissão de Águas"]
 gl:
@@ -186,6 +191,7 @@ en:
     - ["Dear [Mr.|Ms.] {Surnames}: I write to support the bill.", "Sincerely,", "{Name},", President.]
     - ["[Mr.|Ms.] {SURNAMES} addressed the Chair.", The amendment was agreed to.]
     - ["Question put and agreed to.", "Note: The figures are last year's.", "Mr. President, that is wrong. It is."]
+    - ["{Surnames}: Today the river is dry.", "{Surnames}: She says that it was not always so."]
     - ["AYES", "{Surnames}, {Given}", "Mota, Ian", "NOES", "Salas, Una"]
 fr:
   women: Aude Brigitte Colette Élise Fanny Margot Odile Solène

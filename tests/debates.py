@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
+from diaries_nb.corpus.bootstrap import learn_file
 from diaries_nb.corpus.marks.audit import audit
-from diaries_nb.corpus.marks.evidence import Record
-from diaries_nb.corpus.marks.lexicon import Taught
-from diaries_nb.corpus.marks.shapes import learn_marks
+from diaries_nb.corpus.marks.overrides import merged
 from diaries_nb.corpus.model.paragraphs import Paragraph
-from diaries_nb.corpus.tag import find_cues
+from diaries_nb.corpus.record import Record
+from diaries_nb.corpus.tag import vouched, weigh_labels
 
 
 class Person(NamedTuple):
@@ -41,6 +41,10 @@ def paragraphs(*texts):
     return [Paragraph(line.replace("**", ""), bold=max(0, line.find("**"))) for line in lines]
 
 
+def language_of(form):
+    return "pt" if "O S" in form[0] or "[Deputado" in form[0] or "O deputado" in form[0] else "ca" if "El president|" in form[1] else "es"
+
+
 def debate(member_mark, chair_mark, ending, members=MEMBERS):
     """The texts of a sitting in which the chair calls each member, and its marks with who speaks."""
     texts, marks = [], []
@@ -56,15 +60,21 @@ def debate(member_mark, chair_mark, ending, members=MEMBERS):
     return texts, [*marks, (CHAIRS[1].fill(chair_mark), CHAIRS[1])]
 
 
-def cues_in(texts, names=(), language=""):
-    record = Record(texts if isinstance(texts[0], Paragraph) else paragraphs(*texts), Taught(language=language))
-    return find_cues(record, learn_marks(record), names)
+def record_of(texts, language="es"):
+    record = Record.of(texts if isinstance(texts[0], Paragraph) else paragraphs(*texts), language)
+    learn_file([record])
+    return record
 
 
-def marks_in(texts, names=()):
-    return [cue.mark.raw for cue in cues_in(texts, names)]
+def cues_in(texts, names=(), language="es"):
+    cues = weigh_labels(record_of(texts, language))
+    marks = [cue for cue in cues if cue.decision.value == "mark"]
+    return merged(marks, vouched([cue for cue in cues if cue not in marks], names, 2))
 
 
-def suspects_in(texts):
-    cues = cues_in(texts)
-    return audit(paragraphs(*texts), cues, [cue.mark.name for cue in cues])
+def marks_in(texts, names=(), language="es"):
+    return [cue.mark.raw for cue in cues_in(texts, names, language)]
+
+
+def suspects_in(texts, language="es"):
+    return audit(record_of(texts, language), cues_in(texts, language=language))

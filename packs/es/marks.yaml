@@ -2,7 +2,8 @@ heading: >-
   artículo, artículos, art., capítulo, título, sección, anexo, considerando, resultando, resuelve, decreta, acuerda,
   visto, vistos, asunto, nota, transitorio, transitorios, disposición, inciso, parágrafo, numeral, punto, orden,
   sumario, índice, ley, decreto, proyecto, dictamen, votación, votos, total, fecha, hora, lugar, presentes, ausentes,
-  atentamente, firmado, fdo., sesión, atento, fuente, por tanto
+  atentamente, firmado, fdo., sesión, atento, fuente, por tanto, quinto, sexto, séptimo, octavo, noveno, décimo,
+  undécimo, duodécimo, vigésimo, trigésimo, único, sexta, séptima, octava, novena, décima, única
 narration: >-
   palabra, palabras, interviene, intervino, intervención, interpela, interpelación, manifiesta, manifestó, expresa,
   expresó, indica, indicó, señala, señaló, informa, informó, responde, respondió, contesta, contestó, agregó, acotó,

@@ -1,6 +1,7 @@
 heading: >-
   artigo, art., capítulo, título, seção, secção, anexo, parágrafo, ementa, assunto, sumário, lei, projeto, parecer,
-  votação, ordem, sessão, justificação, autor, autoria, nota, fonte
+  votação, ordem, sessão, justificação, autor, autoria, nota, fonte, quinto, sexto, sétimo, oitavo, nono, décimo,
+  único
 narration: palavra, intervenção, interveio, usou, afirmou, declarou, respondeu, leitura
 granting: concede, concedeu, deu
 greeting: obrigad*, muito obrigad*, bom dia, boa tarde, boa noite

@@ -1,7 +1,7 @@
 """Marks are learnt from one short record, whatever the chamber's form, and their imitations are left alone."""
 
 import pytest
-from debates import MEMBERS, SPEECH, cues_in, debate, marks_in, paragraphs, suspects_in
+from debates import MEMBERS, SPEECH, cues_in, debate, language_of, marks_in, paragraphs, suspects_in
 
 from diaries_nb.corpus.model.paragraphs import Paragraph
 
@@ -94,11 +94,10 @@ def raws(marks):
 @pytest.mark.parametrize("form", FORMS)
 def test_a_form_is_learnt_from_one_short_record(form):
     texts, marks = debate(*FORMS[form])
-    cues = cues_in(texts, language="pt" if form[:2] in ("BR", "PT") else "es")
+    cues = cues_in(texts, language=language_of(FORMS[form]))
     assert [cue.mark.raw for cue in cues] == raws(marks)
     assert [cue.mark.role == "chair" for cue in cues] == [at % 2 == 0 for at in range(len(cues))]
-    assert {cue.mark.via for cue in cues} == {"strict"}
-    assert not suspects_in(texts)
+    assert not suspects_in(texts, language_of(FORMS[form]))
     for cue, (raw, who) in zip(cues, marks, strict=True):
         parts = who.surnames.lower().split()
         assert (parts[-1] in cue.mark.name.lower()) == (parts[-1] in raw.lower())
@@ -140,8 +139,8 @@ IMITATIONS = {
 def test_an_imitation_inside_a_speech_is_no_mark(form, imitation):
     texts, marks = debate(*FORMS[form])
     texts[5:5] = IMITATIONS[imitation]
-    assert marks_in(texts, [member.fill("{Name}") for member in MEMBERS]) == raws(marks)
-    assert not suspects_in(texts)
+    assert marks_in(texts, [member.fill("{Name}") for member in MEMBERS], language_of(FORMS[form])) == raws(marks)
+    assert not suspects_in(texts, language_of(FORMS[form]))
 
 
 @pytest.mark.parametrize("form", ["PT islands", "SV", "ES", "CR title case", "PA own line"])
@@ -154,7 +153,7 @@ def test_cover_and_index_are_no_marks(form):
     ]
     index = [member.fill(FORMS[form][0]) + ": ........ 12" for member in MEMBERS]
     summary = [member.fill(FORMS[form][0]) + ": presenta un proyecto sobre el agua." for member in MEMBERS[:2]]
-    assert marks_in(cover + index + summary + texts) == raws(marks)
+    assert marks_in(cover + index + summary + texts, language=language_of(FORMS[form])) == raws(marks)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +189,7 @@ def test_a_member_who_opens_by_addressing_the_chair_keeps_the_turn():
 def test_a_mark_made_of_dashed_pieces_may_break_after_a_dash():
     texts, marks = debate(*FORMS["BR dashes"])
     texts[1] = texts[1].replace(" - ", " -\n", 1)
-    assert marks_in(texts) == raws(marks)
+    assert marks_in(texts, language="pt") == raws(marks)
 
 
 def test_a_narrated_mark_may_run_into_its_speech():
@@ -205,7 +204,7 @@ def test_a_first_mark_behind_a_dash_does_not_continue_the_heading_above():
 
 def test_a_frequent_vocative_is_not_learnt():
     texts, marks = debate(*FORMS["PT islands"])
-    assert marks_in([f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts]) == raws(marks)
+    assert marks_in([f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts], language="pt") == raws(marks)
 
 
 def test_a_text_with_labels_but_no_debate_has_no_marks():
@@ -238,14 +237,14 @@ def test_a_mark_split_over_paragraphs_is_one_mark(pieces):
     cue = cues_in(texts)[2]
     assert cue.mark.raw == " ".join(pieces).partition(":")[0]
     assert (cue.paragraph, cue.mark.sex) == (3, "F")
-    assert " ".join(texts[cue.last_paragraph : 3 + len(pieces)])[cue.mark.end :].strip() == "Pido la palabra."
+    assert " ".join(texts[cue.last_paragraph : 3 + len(pieces)])[cue.end :].strip() == "Pido la palabra."
 
 
 @pytest.mark.parametrize("form", ["BR", "ES", "UY", "MX", "PT", "SV", "AR", "EC stop"])
 def test_marks_that_reflow_buried_are_found(form):
     texts, marks = debate(*FORMS[form])
     texts[9:] = [" ".join(texts[9:])]
-    cues = cues_in(texts)
+    cues = cues_in(texts, language=language_of(FORMS[form]))
     assert [cue.mark.raw for cue in cues] == raws(marks)
     assert all(texts[cue.paragraph].startswith(cue.mark.raw, cue.start) for cue in cues)
 
@@ -267,11 +266,11 @@ def test_marks_that_reflow_buried_are_found(form):
         (SPAIN, "El señor PAZ; Pido la palabra.", "El señor PAZ", "PAZ"),
     ],
 )
-def test_a_misprinted_mark_is_loose(form, text, raw, name):
-    texts, _ = debate(*form)
+def test_a_misprinted_mark_is_found(form, text, raw, name):
+    texts, marks = debate(*form)
     texts.insert(3, text)
-    loose = [cue.mark for cue in cues_in(texts, ["Rita D'Elía Vera"]) if cue.mark.via == "loose"]
-    assert [(mark.raw, mark.name) for mark in loose] == [(raw, name)]
+    cues = cues_in(texts, ["Rita D'Elía Vera"])
+    assert (len(cues), cues[2].mark.raw, cues[2].mark.name) == (len(marks) + 1, raw, name)
 
 
 def test_a_mark_too_damaged_to_read_is_suspected():
@@ -301,7 +300,7 @@ def test_a_name_without_its_title_needs_to_be_somebodys():
 def test_a_collective_voice_is_a_turn_the_first_time(form, raw, ending):
     texts, _ = debate(*FORMS[form])
     texts.insert(3, f"{raw}{ending}¡Muy bien!")
-    assert [cue.mark.raw for cue in cues_in(texts) if cue.mark.role == "collective"] == [raw]
+    assert [cue.mark.raw for cue in cues_in(texts, language=language_of(FORMS[form])) if cue.mark.role == "collective"] == [raw]
 
 
 @pytest.mark.parametrize(
@@ -337,7 +336,7 @@ def test_a_style_kept_for_marks_finds_any_wording():
     odd = "El portaveu adjunt de la comissió promotora"
     lines = [paragraph.text for paragraph in paragraphs(*texts, odd, SPEECH)]
     styled = [Paragraph(line, style="Body" if line.endswith(".") else "Speaker") for line in lines]
-    assert marks_in(styled) == [*raws(marks), odd]
+    assert marks_in(styled, language="ca") == [*raws(marks), odd]
 
 
 def test_a_chair_in_no_vocabulary_is_learnt_from_its_calls():
@@ -359,14 +358,14 @@ def test_short_exchanges_are_no_lists():
     texts, marks = debate(*FORMS["PT islands"])
     cries = [member.fill("[Deputado|Deputada] {Name} (PXB): Muito bem!") for member in MEMBERS]
     texts[3:3] = [*cries, "Presidente: Senhor Secretário.", "Secretário: Senhor Presidente."]
-    assert len(marks_in(texts)) == len(marks) + len(cries) + 2
+    assert len(marks_in(texts, language="pt")) == len(marks) + len(cries) + 2
 
 
 @pytest.mark.parametrize("form", ["ES", "UY", "PT", "BR"])
 def test_the_only_woman_is_found_inside_a_paragraph(form):
     man, woman = (person.fill(FORMS[form][0]) for person in (MEMBERS[1], MEMBERS[0]))
     ending = FORMS[form][2]
-    assert marks_in([f"{man}{ending}Eso es todo. {woman}{ending}No."]) == [man, woman]
+    assert marks_in([f"{man}{ending}Eso es todo. {woman}{ending}No."], language=language_of(FORMS[form])) == [man, woman]
 
 
 PLAIN = ("[El diputado|La diputada] {Name}", "[El Presidente|La Presidenta] {Name}", ": ")

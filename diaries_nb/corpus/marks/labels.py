@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #20a6e572
+# %% ../../../nbs/corpus/marks/labels.ipynb #e007cc05
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
@@ -18,17 +18,17 @@ from ...language.text import fold
 
 _COLON, _DASH = r"[:：︰﹕]", r"[\p{Pd}−]"
 TERMINATORS = {
-    "a stop and a dash": rf"[.,:;]+ ?(?:=?{_DASH}+|[_~·=] )",
+    "a stop and a dash": rf"[.,:;]+ ?(?:[=«'‘]?(?:{_DASH}|=)+_?|[_~·] )",
     "a colon": rf"{_COLON}(?!\d\d|/)",
-    "a dash": rf"(?<= ){_DASH}+(?: |$)|[—―]|(?<=\p{{Lu}}|\)){_DASH} ",
-    "a full stop": r"[.;](?: |$)|[。．]",
+    "a dash": rf"(?<= ){_DASH}+(?: |$|(?=\p{{Lu}}))|[—―]|(?<=\p{{Lu}}|\)){_DASH} ",
+    "a full stop": r"(?<![. ])[.;](?: |$|(?=…))|[。．]",
     "a sign": r"(?<= )[>»|]+ ",
 }
 STRONG = ("a stop and a dash", "a colon")
 _BRACKET = r"\p{Ps}[^\p{Ps}\p{Pe}]*+(?:\p{Ps}[^\p{Ps}\p{Pe}]*+\p{Pe}[^\p{Ps}\p{Pe}]*+)*+\p{Pe}"
 _ENDS = regex.compile("|".join(f"({pattern}) ?" for pattern in [*TERMINATORS.values(), _BRACKET]))
 _ENDINGS = ["", *TERMINATORS, "nothing"]
-NUMBER = regex.compile(r"[\[(]?\d{1,4}(?:[.:h]\d\d?){0,2}(?:[\])] ?|\.? |\.(?=\p{L}))")
+NUMBER = regex.compile(r"[\[(\p{So}]?\d{1,4}(?:[.:h]\d\d?){0,2}(?:[\])] ?|\.? |\.(?=\p{L}))")
 _SIGN = regex.compile(r"[\p{S}\p{Pd}*•_.,'·]+ ?")
 _CAPITALS_END = regex.compile(r"(?<=\p{Lu}{2}) (?=[¿¡…]|\p{Lu}\p{Ll})")
 _GAP = regex.compile(r"(?<=[^.,:;\p{Pd}] )[^\p{Ps}\p{Pd},:]|(?<![.,:;\p{Pd}])$")
@@ -36,9 +36,9 @@ _SENTENCE_OVER = regex.compile(r"(?<=\p{Ll}{5})\. [^\p{Ps}]|[。．]")
 _UNFINISHED = regex.compile(r"\p{L}[^\p{STerm}:：]*$|\b\p{Lu}\p{L}{0,2}\.$")
 _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[^,\p{Ps}]*")
-_SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…)»”] ")
+_INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}),? (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #8dfdd7cf
+# %% ../../../nbs/corpus/marks/labels.ipynb #798cfd57
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -104,7 +104,7 @@ class Labels:
         return [label for index in range(len(self.paragraphs)) for label in self.at(index)]
 
     def buried(self, endings: Collection[str]) -> list[Label]:
-        """The labels with one of these endings that start a sentence or a line inside a paragraph."""
+        """The labels with one of these endings that start a sentence, a line or a run of capitals inside a paragraph."""
         terminator = regex.compile(
             "|".join(TERMINATORS[ending] for ending in endings if ending in TERMINATORS) or "(?!)"
         )
@@ -114,7 +114,7 @@ class Labels:
             for found in terminator.finditer(text):
                 stop, reach = found.start(), max(0, found.start() - self.settings.characters // 2)
                 if not text[:stop].rpartition(" ")[2].islower():
-                    starts |= {end.end() for end in _SENTENCE_END.finditer(text, reach, stop)}
+                    starts |= {end.end() for end in _INNER_START.finditer(text, reach, stop)}
                     starts |= {start for start in paragraph.starts if reach < start < stop and text[start].isupper()}
             labels += [label for start in sorted(starts) for label in self.at(index, start) if label.ending in endings]
         return labels

@@ -129,11 +129,11 @@ class _Person:
         both = regex.fullmatch(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?", piece)
         return both if both and fold(both[2]) in self.vocabulary.pack["marks.region"].forms else None
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #909e1f79
+# %% ../../../nbs/corpus/marks/parts.ipynb #321d0bcc
 def is_collective(words: Sequence[Word], text: str, pack: Pack) -> bool:
     """Whether a label stands for several or unnamed people, as `Vozes` and `M. Paz et Mme Sol` do."""
     several = "several" in words[0].kinds and not ("particle" in words[0].kinds and words[:2][-1].names)
-    pairs = zip(words[1:], words[2:], strict=False)
+    pairs = pairwise(words[1:])
     joined = any("and" in word.kinds and following.kinds & TITLES for word, following in pairs)
     held = any(word.kinds & OFFICES for word in words)
     return several or (joined and not held) or bool(pack["titles.unidentified"].search(fold(text)))
@@ -154,7 +154,7 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #c28b4515
+# %% ../../../nbs/corpus/marks/parts.ipynb #6ed7cafc
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
 
@@ -186,7 +186,11 @@ class MarkReader:
         """The pieces in a mark's brackets. There a full stop parts them too, unless it ends an abbreviation."""
         for bracket in BRACKETS.finditer(text):
             for piece in _BETWEEN_PIECES.split(outside_brackets(bracket[1])):
-                whole = (w for w in self.vocabulary.words(piece) if len(w.text) > 1 and "shortened" not in w.kinds)
+                whole = (
+                    w
+                    for w in self.vocabulary.words(piece)
+                    if (len(w.text) > 2 or w.text[1:].isupper()) and "shortened" not in w.kinds
+                )
                 cuts = {word.end for word in whole if piece.startswith(". ", word.end)} | {piece.find(".. ") + 1}
                 edges = sorted(cuts | {0, len(piece)})
                 yield from (piece[start:end].lstrip(". ").strip() for start, end in pairwise(edges))

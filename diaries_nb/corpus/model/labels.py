@@ -51,7 +51,7 @@ class Label(msgspec.Struct, array_like=True, gc=False):
         """From 0, for a label that may as well be no mark, towards 1."""
         return max(0, math.tanh(self.score / 4)) ** 2
 
-# %% ../../../nbs/corpus/model/labels.ipynb #caf56ff5
+# %% ../../../nbs/corpus/model/labels.ipynb #b65041da
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
@@ -59,7 +59,17 @@ class Habit(msgspec.Struct):
     labels: int = 0
     sure: float = 0
     """The marks, each counted by how sure we are of it."""
+    debating: float = 0
+    """The labels that show a sign of debate: they are called, greet, give the floor or have spoken before."""
     examples: list[str] = msgspec.field(default_factory=list)
+
+    def add(self, label: Label, debating: float, as_example: bool) -> None:
+        """Count one more label. The examples are marks, if there are any."""
+        is_mark = label.score > 0
+        if as_example and (is_mark or not self.marks):
+            self.examples = list(dict.fromkeys([*self.examples * (not is_mark or bool(self.marks)), label.raw]))[:3]
+        self.marks, self.labels = self.marks + is_mark, self.labels + 1
+        self.sure, self.debating = self.sure + label.sureness, self.debating + debating
 
 
 class Convention(msgspec.Struct):
