@@ -76,7 +76,7 @@ class Sitting:
         self.date = datetime.date(2019, 5, chance.choice([9, 16, 23]))
         self.bold = "**" in ending or chance.random() < (0.9 if ending == "\n" else 0.5)
         self.scanned = self.untidy and ending[-2] in "-—" and ending[0] == "." and chance.random() < 0.5 if len(ending) > 2 else False
-        self.faults = chance.choice([0, 0.02, 0.1])
+        self.faults = chance.choice([0, 0.02, 0.05, 0.15])
         self.bold &= not self.scanned
         self.chair, self.deputy, self.minister, *self.floor = self.members
         self.cover()
@@ -94,7 +94,9 @@ class Sitting:
 
     def cover(self):
         lines = [*self.words["cover"], self.words["chair"]]
-        self.blocks += [title(self.chair.fill(line, date=self.day(self.date))) for line in lines]
+        lines = [self.chair.fill(line, date=self.day(self.date)) for line in lines]
+        plain = self.untidy and self.chance.random() < 0.6
+        self.blocks += [Block(self.chance.choice([line, line.upper()])) if plain else title(line) for line in lines]
         if self.untidy and self.chance.random() < 0.4:
             leader = self.chance.choice([": ........ ", " ..... ", " ", ", ", ": "])
             self.blocks += [Block(f"{self.mark(self.style.member, who)}{leader}{at}") for at, who in enumerate(self.floor[:7], 3)]
@@ -131,6 +133,8 @@ class Sitting:
             mark, ending = self.misprinted(mark, ending)
         elif self.scanned and fault < 0.25:
             mark, ending = self.worn(mark)
+        if self.untidy and self.chance.random() < 0.03 and ending.strip(" .*\n"):
+            paragraphs = (paragraphs[0][0].lower() + paragraphs[0][1:], *paragraphs[1:])
         printed = f"{mark}{ending}{paragraphs[0]}"
         if self.faults < fault < 2 * self.faults and "\n" not in printed and not self.bold and self.blocks[-1].text[-1] == "." and ending.strip():
             self.blocks[-1] = replace(self.blocks[-1], text=f"{self.blocks[-1].text} {printed}")
@@ -155,7 +159,7 @@ class Sitting:
     def debate(self):
         chance, words, style, who = self.chance, self.words, self.style, None
         self.turn(style.chair, self.chair, "chair", words["opens"].format(other=self.day(datetime.date(2019, 4, 2))))
-        for position in range(chance.choice([5, 10, 30]) if self.untidy else 18):
+        for position in range(chance.choice([3, 3, 8, 25]) if self.untidy else 18):
             if position == 11 and "relief" in words:
                 self.chair = self.deputy
                 self.blocks.append(Block(self.chair.fill(words["relief"]), italic=True))
@@ -170,6 +174,10 @@ class Sitting:
                 voices = bool(style.voices) and chance.random() < 0.5
                 self.turn(style.voices if voices else style.member, other, "collective" if voices else "member", chance.choice(words["short"]))
                 self.turn(style.member, who, "member", self.speech(2))
+        read_out = chance.choice(words["imitations"])
+        for _ in range(chance.choice([0, 0, 6]) * self.untidy):
+            lines = (chance.choice(self.floor).fill(line, speech=self.speech(3)) for line in read_out)
+            self.turn(style.chair, self.chair, "chair", self.speech(1), self.speech(2), *lines)
         self.turn(style.chair, self.chair, "chair", words["closes"])
 
     def paragraphs(self):

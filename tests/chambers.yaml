@@ -86,6 +86,8 @@ es:
     - ["PREGUNTA DEL DIPUTADO DON {NAME}, DEL GRUPO MIXTO, AL SEÑOR MINISTRO DE AGUAS: ¿CUÁNDO HABRÁ AGUA?", "{speech}"]
     - ["DÉCIMO PRIMERO.- Que el fondo es de todos.", "PROPOSICIÓN NO DE LEY DEL GRUPO MIXTO: SOBRE EL AGUA."]
     - ["El director del Banco del Norte, {Name}, fue ayer muy claro sobre el fondo: Hay que cerrarlo."]
+    - ["[El señor|La señora] {Name} señaló lo siguiente:", "{speech}", "La Diputada señora Mora expresó:", "{speech}"]
+    - ["PRESIDE [EL SEÑOR|LA SEÑORA] {NAME}"]
     - ["Así lo señaló [el senador|la senadora] {Name}.", "{speech}"]
 pt:
   women: Ágata Rita Lurdes Heloísa Joana Conceição Beatriz Marisa
@@ -117,6 +119,7 @@ pt:
     - ["ARTIGO PRIMEIRO: É criado o fundo.", "Art. 2º - Entra em vigor hoje."]
     - ["Sr. Presidente: peço mais um minuto.", "Primeiro ponto: a água."]
     - ["Sr. Presidente, Sr.as e Srs. Deputados: É tempo de agir."]
+    - ["Sr. Presidente: {speech}"]
     - ["PRESIDENTE: {Name}.", "VICE-PRESIDENTE: Rita Mota.", "Secretários: Caio Mota e Eva Lima"]
     - ["Relator: Deputado {Name}", "Autor: Senador Caio Mota"]
     - ["{NAME} - Deputado Federal", "Sala das Sessões - Comissão de Águas"]

@@ -6,7 +6,7 @@
 __all__ = ['UNSURE', 'SIGNS_OF_DEBATE', 'true_of', 'in_its_favour', 'wording', 'setting', 'surroundings', 'scale', 'Census',
            'first_look', 'learn_convention', 'take_census', 'learn_file', 'learn_source', 'write_learned']
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #0ffbf0d0
+# %% ../../nbs/corpus/02_bootstrap.ipynb #20d79d67
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -20,7 +20,7 @@ from .layout.survey import survey
 from .marks.labels import STRONG, Labels
 from .marks.learned import Learned
 from .marks.parts import MarkReader, is_collective
-from .marks.places import Placed, Places, best_of, traits_of
+from .marks.places import BRACKET_SIGNS, QUOTATION_SIGNS, Placed, Places, best_of, traits_of
 from .marks.titles import learn_titles, learn_wording
 from .marks.words import KNOWN, OFFICES, TITLES, Vocabulary, lead, outside_brackets
 from .model.labels import Convention, Habit, Label, MarkSettings
@@ -30,7 +30,7 @@ from .pipeline.workspace import Workspace
 from .record import CONVENTION, Record
 from ..language.text import fold
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #0a1751c7
+# %% ../../nbs/corpus/02_bootstrap.ipynb #21947293
 def true_of(facts: Features) -> dict[str, float]:
     """The features that hold."""
     return {name: float(value) for name, value in facts.items() if value}
@@ -69,7 +69,7 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
     plain = not (good["is in capitals"] or good["holds a name"] or outside != raw)
     inner = (word for word in words[:-1] if len(word.text) > 2 and "shortened" not in word.kinds)
     bad = {
-        "prose words": min(3, sum(min(1, len(word.text) / 4) for word in prose if word.start < aside)),
+        "prose words": min(3, sum(min(1, (len(word.text) - 1) / 4) for word in prose if word.start < aside)),
         "prose after a comma or an office": any(word.start > aside for word in prose),
         "opens with an everyday word": "common" in first.kinds and not (known or first.capitals),
         "opens in lower case or a bracket": first.small or not raw[0].isalnum(),
@@ -78,11 +78,12 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         "opens like a note": bool(vocabulary.pack["notes.applause", "notes.laughter", "notes.noise"].match(fold(raw)))
         and not known,
         "greets": bool(vocabulary.pack["marks.greeting"].match(fold(raw))) and not good["holds an office"],
-        "is a form of address": plain and len(words) > 1 and bool(first.kinds & {"courtesy", "several"}),
+        "is a form of address": plain and len(words) > 1 and bool(first.kinds & {"courtesy", "plural"}),
         "holds a number": any(word.text[0].isdigit() for word in words)
         and not (good["has a title"] or good["holds an office"]),
         "is one word": len(words) == 1 and not known,
-        "is long": len(words) > 8 and not (good["holds an office"] or good["narrates"]),
+        "is long": sum("particle" not in word.kinds for word in words) > 7
+        and not (good["holds an office"] or good["narrates"]),
         "is very long": len(words) > 20,
         "names a sender": "particle" in first.kinds
         and len(first.text) > 1
@@ -91,12 +92,12 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         "is unfinished": lead(words) == len(words) or bool(last.kinds & {"particle", "shortened"}) or "(" in outside,
         "runs over a stop": any(outside[word.end : word.end + 2] in (". ", "; ") for word in inner),
     }
-    if not vocabulary.pack["offices.government"]:  # with no pack, a title or an office looks like prose
+    if vocabulary.thin:  # with no pack, a title or an office looks like prose
         bad = {f"{name}, with no pack" if name in UNSURE else name: value for name, value in bad.items()}
         good = {**good, "is in a language with no pack": 1}
     return true_of({**good, **bad})
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #2d523f92
+# %% ../../nbs/corpus/02_bootstrap.ipynb #a3a49e30
 def setting(label: Label, places: Places) -> Features:
     """What its terminator and its type show."""
     bold = places.bold(label)
@@ -113,7 +114,9 @@ def setting(label: Label, places: Places) -> Features:
 
 _SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…:\p{Pd}]")
 _PAGE_NUMBER = regex.compile(r"[\s.…·]*\d+(?:[ ,\p{Pd}]+\d+)*(?: ?\p{Lu})?$|.{0,200}?(?:\. ?){4}\d+$")
-_NAMES = regex.compile(r"(?:\p{Lu}[\w'’.\p{Pd}]*,? (?:\p{Ll}{1,3} ){0,2}){1,8}\p{Lu}[\w'’.\p{Pd}]*(?: ?\(.*|$)")
+_NAMES = regex.compile(
+    r"(?:\p{Lu}[\w'’.\p{Pd}]*,? (?:\p{Pd} )?(?:\p{Ll}{1,3} ){0,2}){1,60}\p{Lu}[\w'’.\p{Pd}]*(?: ?\(.*|$)"
+)
 
 
 def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Features:
@@ -126,7 +129,8 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
             "is in a table or a footnote": bool(paragraph.zone),
             "is inside a paragraph": label.start > 0,
             "is split over paragraphs": label.last_paragraph > label.paragraph,
-            "is inside brackets or a quotation": places.is_enclosed(label),
+            "is inside brackets": places.is_enclosed(label, BRACKET_SIGNS),
+            "is inside a quotation": places.is_enclosed(label, QUOTATION_SIGNS),
             "goes on from an unfinished line": places.goes_on(label),
             "its name was just said": places.was_named(label, vocabulary),
             "a greeting follows": bool(pack["marks.greeting"].match(opening)),
@@ -141,7 +145,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #db0c75d5
+# %% ../../nbs/corpus/02_bootstrap.ipynb #de8decdd
 def scale(count: float) -> float:
     """0 for one, rising to 1 for sixteen or more."""
     return min(1, math.log2(max(1, count)) / 4)
@@ -188,7 +192,10 @@ class Census:
             "those of its form take turns": min(1, 4 * self.exchanges[form] / (len(self.forms.get(form, ())) + 4)),
             "its first word opens other labels": scale(self.openers[label.raw.partition(" ")[0], label.ending])
             * strong,
-            "always goes on the same way": always and not strong,
+            "always goes on the same way": always
+            and not label.alone
+            and (label.ending == "nothing" or " " in label.raw[-5:] or len(label.raw) < 5)
+            and not strong,
         }
 
 # %% ../../nbs/corpus/02_bootstrap.ipynb #fed557a2

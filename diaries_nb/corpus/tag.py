@@ -32,7 +32,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.units import Sitting
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/08_tag.ipynb #4c4e60e5
+# %% ../../nbs/corpus/08_tag.ipynb #814a981c
 def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convention) -> Features:
     """How far a label keeps to the habits of the file's other marks."""
     habits = {trait: convention.habits.get(trait, {}).get(value, Habit()) for trait, value in traits.items()}
@@ -42,10 +42,11 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
     ends, opens, bold = usual["ending"], usual["opening"] * usual["case"], 1 if label.start else usual["type"]
     known, whole = min(1, others["words"]), not label.start and label.last_paragraph == label.paragraph
     return {
-        "ends as the marks do": ends,
         "opens and is set as they are": opens * bold * whole,
         "is set and ends as they do": bold * usual["case"] * usual["line"] * ends,
-        "ends as they do, with an office or for several": ends * bold * bool(mark.role),
+        "ends as they do, and shows a role": ends * bool(mark.role),
+        "ends as they do, and stands for several": ends * (mark.role == "collective"),
+        "is numbered as they are": ends * usual["number"] * bool(label.before),
         "is like them, but inside a paragraph": opens * ends * (label.start > 0),
         "is like them, but split": opens * ends * (label.last_paragraph > label.paragraph),
         "has their length, and no terminator": usual["length"] * (label.ending == "nothing"),
@@ -55,9 +56,10 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "has a common shape that does not": max(0, shape.labels - 3 * shape.debating - 2) / (shape.labels + 2),
         "is a mark elsewhere": known * whole,
         "is a mark elsewhere, and ends as they do": known * ends,
+        "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #2ba9cd16
+# %% ../../nbs/corpus/08_tag.ipynb #c17567da
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -102,6 +104,8 @@ class Debate:
             ),
             "is on the cover or in the summary": not self.has_begun(label)
             and not NO_SPEECH.isdisjoint(label.surroundings),
+            "leaves its own turn empty": label.alone
+            and any(other.paragraph == label.last_paragraph + 1 and not other.start for other in surer),
             "stands in a list": self.is_entry(label) and any(pair <= entries for pair in ({-2, -1}, {-1, 1}, {1, 2})),
         }
 

@@ -5,7 +5,8 @@ courtesy: >-
 member: >-
   senator, sen., representative, rep., deputy, member, congressman/congresswoman, councillor, councilmember,
   assemblyman/assemblywoman, delegate, mp, mla, msp, td
-several: members, senators, deputies, voices, voice, several, some, an, many
+several: voices, voice, several, some, an, many
 particle: of, for, the, and, to, on, de, van, von, la, le, du, der
 and: and
 unidentified: unidentified
+plural: members, senators, deputies

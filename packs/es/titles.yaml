@@ -9,13 +9,15 @@ courtesy: >-
   jaunak/andreak
 familiar: don/doña
 member: >-
-  diputado/diputada, dip., senador/senadora, sen., representante, rep., r., h., h.d., h.l., h.r., h.s., congresista, asambleísta,
-  legislador/legisladora, parlamentario/parlamentaria, concejal/concejala, edil, constituyente, convencional,
-  regidor/regidora, asamb., cjal., juntero/juntera
+  diputado/diputada, dip., senador/senadora, sen., representante, rep., r., h., h.d., h.l., h.r., h.s., congresista,
+  asambleísta, legislador/legisladora, parlamentario/parlamentaria, concejal/concejala, edil, constituyente,
+  convencional, regidor/regidora, asamb., cjal., juntero/juntera
 several: >-
   voces, voz, varios, varias, algunos, algunas, un, una, unos, unas, todos, todas, los, las, otro, otra, otros, otras,
-  muchos, honorables, asambleístas, parlamentarios, ciudadanos, cc., hh., señores, señoras, sres., sras., diputados,
-  diputadas, senadores, senadoras, representantes, congresistas, legisladores, concejales
+  muchos
 particle: de, del, la, las, los, el, y, e, i, a, al, en, para, por, ante, da, do, dos, das, di, van, von, vda., viuda
 and: y, e
 unidentified: no identificad*, sin identificar
+plural: >-
+  honorables, asambleístas, parlamentarios, ciudadanos, cc., hh., señores, señoras, sres., sras., diputados,
+  diputadas, senadores, senadoras, representantes, congresistas, legisladores, concejales

@@ -60,7 +60,7 @@ def office_end(words: Sequence[Word], head: int, pack: Pack) -> int:
                 return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #5c997c40
+# %% ../../../nbs/corpus/marks/offices.ipynb #86387912
 def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> int:
     """The position after an office that no pack knows, or `start` if the words from there on are a name."""
     everyday = [at for at in range(start, len(words)) if "common" in words[at].kinds or words[at].small]
@@ -74,12 +74,14 @@ def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> in
 
 
 def name_end(words: Sequence[Word], start: int) -> int:
-    """A name goes on over particles, to its last capitalised word before a title, an office or a word of prose."""
+    """A name goes on over particles, to its last capitalised word before a title, an office, prose or a change of case."""
     end = start
     for at, word in enumerate(words[start:], start):
         if at > start and word.kinds & {"secretary", *CHAIRS, *(TITLES if word.small else ())}:
             break
         if word.small and len(word.text) > 3 and "particle" not in word.kinds and not words[-1].names:
+            break
+        if at > start and word.small and words[start].capitals and not words[-1].capitals:
             break
         if not word.small and word.text[0].isalpha() and not (at > start and word.kinds & TITLES):
             end = at + 1

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_collective', 'subject_of', 'MarkReader']
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #ef35568e
+# %% ../../../nbs/corpus/marks/parts.ipynb #de328d59
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,19 +15,29 @@ import regex
 from rapidfuzz.fuzz import ratio
 
 from .offices import BODIES, is_given_name, name_end, office_end, role_of, unknown_office_end
-from .words import BRACKETS, CHAIRS, OFFICES, TITLES, Vocabulary, Word, lead, outside_brackets
+from diaries_nb.corpus.marks.words import (
+    ACRONYM,
+    BRACKETS,
+    CHAIRS,
+    OFFICES,
+    TITLES,
+    Vocabulary,
+    Word,
+    lead,
+    outside_brackets,
+)
 from ..model.labels import Convention
 from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #e6abf98c
+# %% ../../../nbs/corpus/marks/parts.ipynb #ba899961
 @dataclass
 class _Person:
     """What the pieces of a mark have shown so far."""
 
     vocabulary: Vocabulary
-    name_words: int
+    convention: Convention
     name: str = ""
     office: str = ""
     sex: str = ""
@@ -55,7 +65,9 @@ class _Person:
             return office_end(words, head, pack)
         if self.member and of_a_body and "particle" in words[at].kinds:
             return office_end(words, at - 1, pack)
-        return at if pack["offices.government"] or self.office else unknown_office_end(words, at, self.name_words)
+        return (
+            at if not self.vocabulary.thin or self.office else unknown_office_end(words, at, self.convention.name_words)
+        )
 
     def read(self, piece: str) -> None:
         """Take in the titles, office and name of a piece."""
@@ -76,7 +88,9 @@ class _Person:
             at = self._after_titles(words, end)
         if (end := name_end(words, at)) > at and not self.name:
             self.name = piece[words[at].start : words[end - 1].end]
-        if at < end < len(words) and words[end].kinds & (OFFICES | TITLES):
+        if end + 1 < len(words) and "particle" in words[end].kinds and words[end + 1].names:
+            self.district = self.district or piece[words[end + 1].start :]
+        elif at < end < len(words) and words[end].kinds & (OFFICES | TITLES):
             self.read(piece[words[end].start :])
 
     def _goes_on_office(self, words: Sequence[Word]) -> bool:
@@ -113,13 +127,15 @@ class _Person:
             self.party, self.district = self.party or region[1], region[2]
         elif "party" in first.kinds and self.name:
             self.party = self.party or piece
-        elif first.kinds & {"remark", "several"} or not words[-1].names or (first.small and self.name):
+        elif self.name and "particle" in first.kinds and len(words) > 1 and words[1].names and first.small:
+            self.district = self.district or piece[words[1].start :]
+        elif first.kinds & {"remark", "several", "plural"} or not words[-1].names or (first.small and self.name):
             return
         elif not self.name:
             self.name = piece.rstrip(".") * (len(piece) > 1)
         elif self._is_given(piece, words, after_comma):
             self.name += f", {piece}"
-        elif not self.party and regex.search(r"\p{Lu}\w?\p{Lu}|^\p{Lu}$", piece):
+        elif not self.party and (self.convention.parties or ACRONYM.search(piece)):
             self.party = piece.rstrip(".")
         else:
             self.district = self.district or piece.rstrip(".")
@@ -129,10 +145,11 @@ class _Person:
         both = regex.fullmatch(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?", piece)
         return both if both and fold(both[2]) in self.vocabulary.pack["marks.region"].forms else None
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #321d0bcc
+# %% ../../../nbs/corpus/marks/parts.ipynb #d9a737d0
 def is_collective(words: Sequence[Word], text: str, pack: Pack) -> bool:
     """Whether a label stands for several or unnamed people, as `Vozes` and `M. Paz et Mme Sol` do."""
-    several = "several" in words[0].kinds and not ("particle" in words[0].kinds and words[:2][-1].names)
+    first = words[min(lead(words), len(words) - 1)]
+    several = bool(first.kinds & {"several", "plural"}) and not ("particle" in first.kinds and words[-1].names)
     pairs = pairwise(words[1:])
     joined = any("and" in word.kinds and following.kinds & TITLES for word, following in pairs)
     held = any(word.kinds & OFFICES for word in words)
@@ -154,7 +171,7 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #6ed7cafc
+# %% ../../../nbs/corpus/marks/parts.ipynb #dbb61d4e
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
 
@@ -197,7 +214,7 @@ class MarkReader:
 
     def _read(self, raw: str) -> Mark:
         """A mark with its parts. A given name printed apart follows the surname after a comma."""
-        text, pack, who = self.mended(raw), self.vocabulary.pack, _Person(self.vocabulary, self.convention.name_words)
+        text, pack, who = self.mended(raw), self.vocabulary.pack, _Person(self.vocabulary, self.convention)
         words = self.vocabulary.outer(text)
         if words and is_collective(words, text, pack):
             parties = [word.text for word in words[1:] if word.capitals and word.names and not words[0].capitals]

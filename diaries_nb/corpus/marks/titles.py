@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['learn_titles', 'learn_wording']
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #af973de8
+# %% ../../../nbs/corpus/marks/titles.ipynb #3743eb1d
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import median_low
 
-from .words import OFFICES, Vocabulary, Word, lead
+from .words import ACRONYM, BRACKETS, OFFICES, Vocabulary, Word, lead
 from ..model.labels import Convention, MarkSettings
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #6e594142
+# %% ../../../nbs/corpus/marks/titles.ipynb #b3c3019e
 def _head(raw: str, vocabulary: Vocabulary) -> list[Word]:
     """The words of a label before its first comma, without what is in brackets."""
     words = vocabulary.outer(raw)
@@ -26,10 +26,13 @@ def learn_titles(raws: Iterable[str], vocabulary: Vocabulary, settings: MarkSett
     heads = [words for raw in set(raws) if (words := _head(raw, vocabulary)) and not words[-1].small]
     rows = {tuple(fold(word.text) for word in words if word.kinds <= {"common"}) for words in heads}
     many, titles = max(settings.title_marks, settings.title_share * len(rows)), set[str]()
-    everyday = {fold(word.text) for words in heads for word in words if "common" in word.kinds}
-    unlisted = not vocabulary.pack[
-        "titles.courtesy"
-    ]  # then fewer marks will do, for an everyday word or before a full name
+    everyday = {
+        fold(word.text)
+        for words in heads
+        for word in words
+        if "common" in word.kinds or not word.text.replace("-", "").isalpha()
+    }
+    unlisted = vocabulary.thin  # then fewer marks will do, for an everyday word or before a long name
     while True:
         rests = {rest for row in rows if len(rest := tuple(word for word in row if word not in titles)) > 1}
         outer = Counter(word for rest in rests for word in {rest[0], rest[-1]})
@@ -56,4 +59,6 @@ def learn_wording(
         openings.update({raw[: words[end - 1].end]: count for end in (at, at + bool(office)) if end})
         lengths.append(len(words) - at)
     usual = [opening for opening, count in openings.items() if count >= settings.title_marks and len(opening) > 3]
-    return Convention({}, titles, usual, common, median_low(lengths or [0]))
+    brackets = [found[1] for raw in set(marks) if (found := BRACKETS.search(raw))]
+    parties = 2 * sum(bool(ACRONYM.search(bracket)) for bracket in brackets) > len(brackets)
+    return Convention({}, titles, usual, common, median_low(lengths or [0]), parties)

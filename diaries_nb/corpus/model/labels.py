@@ -51,7 +51,7 @@ class Label(msgspec.Struct, array_like=True, gc=False):
         """From 0, for a label that may as well be no mark, towards 1."""
         return max(0, math.tanh(self.score / 4)) ** 2
 
-# %% ../../../nbs/corpus/model/labels.ipynb #b65041da
+# %% ../../../nbs/corpus/model/labels.ipynb #569cd97b
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
@@ -85,3 +85,5 @@ class Convention(msgspec.Struct):
     """The words of its labels that the file also prints in lower case."""
     name_words: int = 0
     """How many words most of its speakers' names have."""
+    parties: bool = False
+    """Most brackets in its marks hold an acronym, so the others hold a party's name too."""

@@ -6,7 +6,7 @@
 __all__ = ['CHOICES', 'TITLES', 'choice_of', 'untitled', 'is_name', 'as_printed', 'list_head', 'names_in', 'answer_in',
            'answers_in', 'is_ballot']
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #d9d7c7a6
+# %% ../../../nbs/corpus/turns/voters.ipynb #c24ec51b
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -19,7 +19,7 @@ from ...language.pack import Pack
 from ...language.text import fold
 
 CHOICES = ("votes.absent", "votes.abstain", "votes.yes", "votes.no")
-TITLES = ("titles.article", "titles.courtesy", "titles.member", "titles.several", "titles.and")
+TITLES = ("titles.article", "titles.courtesy", "titles.member", "titles.several", "titles.plural", "titles.and")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’-]*")
 _PARTY = regex.compile(rf"(?V1)\s*{OPEN}(.*?){CLOSE}")
 _COMMA = re.compile(r",(?![^()]*\))")
