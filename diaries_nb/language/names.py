@@ -6,7 +6,7 @@
 __all__ = ['customs', 'NEARLY', 'Pairs', 'Customs', 'Name', 'closed_up', 'plain_words', 'parse_name', 'given_first', 'readings',
            'sex_of_name', 'likeness', 'compare']
 
-# %% ../../nbs/language/names.ipynb #c662c5ad
+# %% ../../nbs/language/names.ipynb #5749d2f3
 from collections import Counter
 from functools import lru_cache
 from itertools import pairwise, takewhile
@@ -16,9 +16,10 @@ import regex
 from rapidfuzz.distance import OSA
 
 from ..core.decision import Features
+from ..core.ledger import UNSPACED
 from .pack import Pack
 from .persons import TITLES
-from .text import UNSPACED, fold
+from .text import fold
 
 # %% ../../nbs/language/names.ipynb #7e75e053
 class Customs:

@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['NEAR', 'CHARACTERS', 'WORDS', 'alternating', 'chairs_in', 'find_segments']
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #a7c44124
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #9c5d5b4d
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import regex
 
+from ...core.ledger import UNSPACED
 from ..model.sittings import Segment
 from ..model.spans import Mark
 from ..record import Record
 from .officers import OfficeSettings, lines_of, opening_officers, read_notes
 from ...language.names import closed_up, plain_words
 from ...language.pack import Pack
-from ...language.text import UNSPACED, fold
+from ...language.text import fold
 
 # %% ../../../nbs/corpus/speakers/presiding.ipynb #bc3407e5
 NEAR = 3
