@@ -26,12 +26,13 @@ from ..engine.outcome import Outcome
 from ..language.details import Sizes, numbers
 from ..language.privacy import Judge
 
-# %% ../../nbs/corpus/12_standardize.ipynb #ecfd35a0
+# %% ../../nbs/corpus/12_standardize.ipynb #28b3e748
 def private_details(record: Record, judge: Judge) -> Seen:
     """Which of a sitting's long numbers and addresses are private, by what the sitting itself prints."""
     verdicts = list(judge.decisions(printed(record.turns)))
     seen = {detail.key for detail, _ in verdicts}
-    if seen and judge.cells(lines := masking.as_printed(record), numbers(lines, judge.pack, judge.sizes)):
+    is_open = any(decision.margin < -judge.weights["date_or_file"] for _, decision in verdicts)  # to a column's say
+    if is_open and judge.cells(lines := masking.as_printed(record), numbers(lines, judge.pack, judge.sizes)):
         verdicts += judge.decisions(lines)
     private = {detail.key for detail, decision in verdicts if decision.value == "private"} & seen
     return Seen(sorted(private), sorted(seen - private))
@@ -53,7 +54,7 @@ def share_private(ws: Workspace) -> Outcome:
         ws.save(PRIVATE, sorted({*one.private, *everywhere.intersection(one.public)}), name)
     return Outcome()
 
-# %% ../../nbs/corpus/12_standardize.ipynb #9f16f83b
+# %% ../../nbs/corpus/12_standardize.ipynb #57b7c913
 def standardize_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Join each turn to its speaker, with private details masked."""
     record, known, changes = Record(ws, sitting), set(ws.load(PRIVATE, sitting.id)), []
@@ -71,9 +72,9 @@ def standardize_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
             [(mask_fields(name, known, judge), id_dep) for name, id_dep in business.attendance],
         )
     ws.save(ROWS, [replace(row, words=count_words(row.turn.text_spoken)) for row in rows], sitting.id)
-    ws.save(BUSINESS, business, sitting.id)
     after = printed(row.turn for row in ws.load(ROWS, sitting.id))
     account = ws.account("standardize", sitting.id, printed(record.turns), after, changes)
+    ws.save(BUSINESS, replace(business, words=account.words_out), sitting.id)
     return Outcome(metrics={"rows": len(rows), "masked": len(changes)}, balance=account)
 
 # %% ../../nbs/corpus/12_standardize.ipynb #d546abc2

@@ -42,7 +42,7 @@ class Detail(NamedTuple):
     kind: str = "number"
     """number, email or address."""
 
-# %% ../../nbs/language/details.ipynb #450689f9
+# %% ../../nbs/language/details.ipynb #d7665fb1
 _TAIL = r"(?:\d|[A-Z]{1,7}(?![^\W\dA-Z])|[./](?=\d)|['’´](?=\d{3})|[‐‑–-](?:\n?(?=\d)|[A-Zk]{1,2}\b))*"
 _HEADS = (
     r"(?<=[A-Z]{2}\d)\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3}\b)?",  # an IBAN
@@ -54,7 +54,7 @@ _HEADS = (
     r"\d{0,2}(?:(?:\.\s{0,2}\d{3}\b){2,3}|(?:,\d{3}\b)+)",  # in thousands
     r"(?=[\dA-Z.'’´/‐‑–-]{4})",
 )
-_NUMBER = re.compile(rf"\d(?<!\d\d)(?:{'|'.join(_HEADS)}){_TAIL}")
+_NUMBER = re.compile(rf"[0-9](?<!\d\d)(?:{'|'.join(_HEADS)}){_TAIL}")
 _PREFIX = re.compile(r"(?:(?<![^\W\d])(?:[A-Z&]{1,6}-?|[a-z])|\+|\((?=\d+\)))(?=\d[\d)]*\Z)")
 _EMAIL = regex.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 

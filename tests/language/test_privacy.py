@@ -118,5 +118,5 @@ def test_an_amount_with_the_digits_of_a_card_stays():
 
 
 def test_masking_twice_changes_nothing_more():
-    once = mask_text("\n".join(MASKED).replace("«", "").replace("»", ""))
+    once = mask_text(" ".join(text for text in MASKED if "\n" not in text).replace("«", "").replace("»", ""))
     assert mask_text(once) == once

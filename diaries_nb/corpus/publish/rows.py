@@ -19,7 +19,7 @@ from ..model.turns import Turn
 from ..speakers.sex import Sex, person_of
 from ...engine.store import Layer, Store
 
-# %% ../../../nbs/corpus/publish/rows.ipynb #65750239
+# %% ../../../nbs/corpus/publish/rows.ipynb #83dbb697
 class Row(msgspec.Struct):
     """A row of the corpus. No text in it holds a private detail."""
 
@@ -46,6 +46,8 @@ class Business(msgspec.Struct):
     votes: list[Vote]
     ballots: list[Ballot]
     attendance: list[tuple[Presence, str]]
+    words: int = 0
+    """How many words the marks and texts of its rows have."""
 
 
 ROWS = Layer("standardize/{}.json", list[Row])

@@ -6,19 +6,19 @@
 __all__ = ['Record', 'Table', 'tables', 'types_of', 'drafted', 'write_table', 'write_sittings', 'session_records',
            'deputy_records', 'recount', 'ledger_records']
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #07f99cd6
+# %% ../../../nbs/corpus/publish/tables.ipynb #36165600
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from ...core.errors import Halt
 from ...core.files import as_csv, read_csv, shipped
-from ...core.ledger import balance
+from ...core.ledger import Balance, balance
 from ..model.people import ROSTER
 from ..pipeline.workspace import DRAFT, Workspace
 from . import rows as made
@@ -118,32 +118,43 @@ def deputy_records(ws: Workspace) -> Iterator[Record]:
             record |= {"sex": pooled.sex, "sex_source": pooled.source}
         yield record | {name: record[name].upper() for name in ("speaker_name", "first_name", "last_name")}
 
-# %% ../../../nbs/corpus/publish/tables.ipynb #fa35a7f8
+# %% ../../../nbs/corpus/publish/tables.ipynb #574f08c0
 _RECOUNTED = ("speeches", "agenda", "votes", "ballots")
 
 
-def _due(ws: Workspace, sitting_id: str) -> dict[str, tuple[list[str], Callable[[Sequence[Record]], Iterable[str]]]]:
-    """For each table, the texts that it should hold of a sitting, and how to get them from its rows."""
-    rows, business = ws.load(ROWS, sitting_id), ws.load(BUSINESS, sitting_id)
+class _Due(NamedTuple):
+    """What a table should hold of a sitting, how to get that from one of its rows, and its words if they are known."""
+
+    texts: list[str]
+    read: Callable[[Record], str]
+    words: int = 0
+
+
+def _due(rows: Sequence[made.Row], business: made.Business) -> dict[str, _Due]:
     resumed, spoken = {str(row.turn.order) for row in rows if row.turn.resumes}, dict[str, list[str]]()
     for turn in (row.turn for row in rows if row.is_speech):
         spoken.setdefault(turn.speech or turn.id, []).append(turn.text_spoken)
 
-    def column(name: str) -> Callable[[Sequence[Record]], Iterable[str]]:
-        return lambda records: map(itemgetter(name), records)
+    def mark_and_text(record: Record) -> str:
+        return f"{record['speaker_raw'] * (record['intervention_order'] not in resumed)}\n{record['text']}"
 
-    def marks_and_texts(records: Sequence[Record]) -> Iterable[str]:
-        return (f"{it['speaker_raw'] * (it['intervention_order'] not in resumed)}\n{it['text']}" for it in records)
-
+    speeches = ["\n".join(filter(None, pieces)) for pieces in spoken.values()]
     return {
-        "interventions": ([made.printed([row.turn]) for row in rows], marks_and_texts),
-        "speeches": (["\n".join(filter(None, pieces)) for pieces in spoken.values()], column("text_spoken")),
-        "agenda": ([item.title for item in business.items], column("title")),
-        "votes": ([vote.text for vote in business.votes], column("text")),
-        "ballots": ([ballot.name_raw for ballot in business.ballots], column("name_raw")),
+        "interventions": _Due([made.printed([row.turn]) for row in rows], mark_and_text, business.words),
+        "speeches": _Due(speeches, itemgetter("text_spoken"), sum(row.words for row in rows if row.is_speech)),
+        "agenda": _Due([item.title for item in business.items], itemgetter("title")),
+        "votes": _Due([vote.text for vote in business.votes], itemgetter("text")),
+        "ballots": _Due([ballot.name_raw for ballot in business.ballots], itemgetter("name_raw")),
     }
 
 
+def _account(due: _Due, records: Iterable[Record]) -> Balance:
+    """Texts that came back letter for letter need not be counted again."""
+    if (found := list(map(due.read, records))) == due.texts and due.words:
+        return Balance(due.words, due.words, 0, 0, {}, {}, [])
+    return balance("\n".join(due.texts), "\n".join(found))
+
+# %% ../../../nbs/corpus/publish/tables.ipynb #df3e6d41
 def recount(ws: Workspace) -> list[Outcome]:
     """Balance the tables on disk against each sitting's rows, items and votes. Halts on any difference."""
     names = ("interventions", *_RECOUNTED)
@@ -151,16 +162,14 @@ def recount(ws: Workspace) -> list[Outcome]:
     accounts, fault = [], "so nothing is delivered; please report this fault."
     for sitting in (session.sitting for session in ws.load(SESSIONS)):
         found = {}
-        for name, (texts, read) in _due(ws, sitting.id).items():
-            records = list(next(written[name], ("", ()))[1]) if texts else []
-            found[name] = account = balance("\n".join(texts), "\n".join(read(records)))
+        for name, due in _due(ws.load(ROWS, sitting.id), ws.load(BUSINESS, sitting.id)).items():
+            found[name] = account = _account(due, next(written[name], ("", ()))[1] if due.texts else ())
             if account.unexplained:
                 words = f"{account.unexplained} words of {sitting.id}"
                 raise Halt(f"{words} are unexplained in the {name} file ({' '.join(account.examples)}), {fault}")
-        accounts.append(
-            Outcome(balance=found["interventions"], step="deliver", unit=sitting.id, source=sitting.source.name)
-        )
-        accounts[-1].metrics.update({f"in_{name}": found[name].words_out for name in _RECOUNTED})
+        own = Outcome(balance=found["interventions"], step="deliver", unit=sitting.id, source=sitting.source.name)
+        own.metrics.update({f"in_{name}": found[name].words_out for name in _RECOUNTED})
+        accounts.append(own)
     for name, rest in written.items():
         if extra := next(rest, None):
             raise Halt(f"the {name} file has extra rows ({extra[0]}), {fault}")
