@@ -3,7 +3,7 @@ usual: 4  # most long numbers in a record are public
 label: 7  # the name of an identity document stands right before it
 loose_label: 2.8  # such a name stands some words before it
 vague_label: 3.3  # a word such as "document" stands right before it
-label_after: 3.8  # such a name follows it, in brackets or after "is her"
+label_after: 4.5  # such a name follows it, in brackets or after "is her"
 contact_label: 2.8  # a word for a telephone or an account stands before it
 in_column: 5.2  # it is in a table column under one of these labels
 other_column: -4.9  # it is in another column of such a table
