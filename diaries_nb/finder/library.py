@@ -26,7 +26,7 @@ from .questions import Question, read_question
 from .vectors import TABLE, Recipe, Vectors, read_table, update_vectors
 from ..language.pack import pack_for
 
-# %% ../../nbs/finder/library.ipynb #fc82116f
+# %% ../../nbs/finder/library.ipynb #c7ab8c1e
 def _recipe(root: Path, settings: Settings, engine: str, name: str, say: Callable[[str], None]) -> Recipe:
     sizes = settings.piece_characters, settings.context_characters
     if engine == "gemini":
@@ -52,7 +52,7 @@ def build_index(
     with held(root, [FOLDER]):
         read, halts = update_words(root, published, settings)
         passages, kept = (index := Index(root)).searcher.num_docs, len(index.values("stamp"))
-        say(f"Words: {passages:,} passages of {kept:,} documents, {read:,} new or changed.")
+        say(f"Words: {passages:,} passages of {kept:,} document{'s' * (kept != 1)}, {read:,} new or changed.")
         if engine == "words":
             (root / TABLE).unlink(missing_ok=True)
             return halts

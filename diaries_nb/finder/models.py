@@ -44,7 +44,7 @@ class Model(msgspec.Struct, frozen=True):
     revision: str = ""
     gemini: Gemini | None = None
 
-# %% ../../nbs/finder/models.ipynb #2542d9dd
+# %% ../../nbs/finder/models.ipynb #7f7805ca
 def fetched(name: str, revision: str | None = None) -> Path | None:
     """The folder of a model of the Hub, if it is on this machine already."""
     from huggingface_hub import try_to_load_from_cache
@@ -67,7 +67,7 @@ def _folder(name: str, revision: str | None, announce: Callable[[str], None] | N
         advice = "Check the name and the network" if announce else "Run `diaries index` to fetch it"
         raise UsageError(
             f"The model {name} is no folder here and could not be had from the Hub ({type(error).__name__}). "
-            f"{advice}, or use --words-only."
+            f"{advice}, or index with --words-only."
         ) from None
 
 

@@ -123,9 +123,9 @@ def _notes(folder: Path) -> Iterator[Document]:
         name = path.relative_to(folder).as_posix().removesuffix(".jsonl")
         yield Document(name, sha256(path), partial(_chunks, name, path))
 
-# %% ../../nbs/finder/passages.ipynb #dd886d45
+# %% ../../nbs/finder/passages.ipynb #8bff67bc
 _COLUMNS = "session source date turn speech item agenda dm_speech speaker_name speaker_raw party page last_page text"
-_OPENING, _CLOSING = regex.compile(r"(?r)\p{Ps}"), regex.compile(r"\p{Term}?\p{Pe}\p{Term}?")
+_OPENING, _CLOSING = regex.compile(r"(?r)\p{Ps}"), regex.compile(r"\p{Term}?\p{Pe}?\p{Term}?")
 _VOTE = ("method", "yes", "no", "abstain", "result", "text")
 
 
