@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Term', 'Question', 'read_question', 'words_named', 'laws_named', 'allowed_by']
 
-# %% ../../nbs/finder/questions.ipynb #12e872ed
+# %% ../../nbs/finder/questions.ipynb #fab214cf
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
@@ -15,13 +15,14 @@ import regex
 from rapidfuzz.distance import Prefix
 
 from ..core.errors import UsageError
+from ..core.ledger import UNSPACED
 from .index import FACETS, Allowed, Index, any_of, rarity
 from .passages import Passage
 from .words import exact, stemmer
 from ..language.articles import article_key
 from ..language.dates import readings
 from ..language.pack import Pack
-from ..language.text import UNSPACED, WORD, fold
+from ..language.text import WORD, fold
 
 _QUOTED = regex.compile(r'["“„«»「]([^"“”„«»「」]*)["“”«»」]')
 Term = tuple[str, tuple[str, ...]]
