@@ -65,11 +65,13 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
     decided = {question: role_of(*question) for question in set(asked.values())}
     return {at: decided[question] for at, question in asked.items()}
 
-# %% ../../nbs/corpus/11_merge.ipynb #5aa117ba
+# %% ../../nbs/corpus/11_merge.ipynb #88c63c02
 def by_own_title(office: Office, holder: Holder, bare: Bare) -> Features:
     """How a holder fits a title that means one person, such as "Minister of Works" or "First Vice-President"."""
     title, own = bare.title, holder.titles
-    graded = office.role != "chair" or bool(office.pack["offices.chair"])  # else a longer title may be a stand-in's
+    graded = office.role != "chair" or bool(
+        office.pack["offices.deputy_chair"]
+    )  # else a longer title may be a stand-in's
     like = graded and any(title < other or (other < title and len(other) > 1) for other in own)
     untitled = not own and (holder.announced or holder is not office.titular or not office.has_plain_marks)
     seated = holder is office.seated and holder is not office.unknown and (title in own or like or untitled)
@@ -80,12 +82,12 @@ def by_own_title(office: Office, holder: Holder, bare: Bare) -> Features:
         "other_title": not (title in own or like or seated or holder is office.unknown),
     }
 
-# %% ../../nbs/corpus/11_merge.ipynb #56c71a9a
+# %% ../../nbs/corpus/11_merge.ipynb #e31ad824
 def by_plain_title(office: Office, holder: Holder, bare: Bare) -> Features:
     """How a holder fits a title that means whoever is in office."""
     titular, seated = office.titular, holder is office.seated
     stand_in = seated and holder is not titular
-    had_title, once = stand_in and stands_in(office, holder.last_title), office.seated.streak == 1
+    had_title, once = stand_in and holder.last_title in office.own_titles, office.seated.streak == 1
     only_one_named = titular.went_bare and titular is not office.unknown and len(set(office.named.values())) == 1
     habit = office.role == "chair" and (office.repeats_names or (only_one_named and not holder.announced))
     acted = had_title and not stands_in(office, holder.last_title, ("offices.deputy_chair",))
@@ -123,7 +125,7 @@ def by_person(office: Office, holder: Holder, bare: Bare) -> Features:
         "speaks_next": holder is bare.given_floor,
     }
 
-# %% ../../nbs/corpus/11_merge.ipynb #c3be7d1c
+# %% ../../nbs/corpus/11_merge.ipynb #5b5d1089
 def holder_of(office: Office, bare: Bare) -> Speaker:
     """Who is behind a bare mark. They are then the one in office."""
     by_title, role, before = by_plain_title if bare.plain else by_own_title, office.role, office.seated
@@ -133,7 +135,7 @@ def holder_of(office: Office, bare: Bare) -> Speaker:
     decision = decide(features, office.weights)
     holder = office.holders[decision.value]
     clear = decision.margin >= office.limits.margin and (holder is not office.unknown or holder is office.titular)
-    marks_show_it = not office.titular.named and (office.repeats_names or stands_in(office, before.last_title))
+    marks_show_it = not office.titular.named and (office.repeats_names or before.last_title in office.own_titles)
     unannounced = (
         bare.plain and holder is not before and not (holder is office.titular and before.streak and marks_show_it)
     )

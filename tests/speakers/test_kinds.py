@@ -10,8 +10,9 @@ from diaries_nb.corpus.model.corrections import Override
 from diaries_nb.corpus.model.debates import Ballot, Vote
 from diaries_nb.corpus.model.spans import Mark
 from diaries_nb.corpus.model.turns import Note
+from diaries_nb.corpus.speakers.presiding import find_segments
 from diaries_nb.language.floor import call_in
-from diaries_nb.language.pack import pack_for
+from diaries_nb.language.pack import Pack, pack_for
 
 COVER, ROSTER = "Presidencia de la señora Inés Roca Vega", ["Inés Roca Vega", "Blas|Arce Luna", "Eva|Olmos Ríos"]
 
@@ -158,3 +159,12 @@ def test_a_later_fuller_name_keeps_the_id_in_either_order():
 def test_a_person_keeps_the_id_that_an_override_cites():
     cited, (usual,) = id_of("Blas Arce Luna", "XX", pack_for("es")), built(FIRST, LATER)
     assert built(FIRST, LATER, cited=[cited]) == [replace(usual, id_dep=cited, former_ids=(usual.id_dep,))]
+
+
+def test_one_line_of_a_users_pack_names_the_chair_and_a_longer_title_is_a_stand_ins():
+    chair, acting = ((Mark(title, office=title, role="chair"), "…") for title in ("主席", "代理主席"))
+    members = [(named(name, raw=f"{name}議員"), "…") for name in ("陳大文", "李小明")]
+    record = record_of(["主席林家豪議員", chair, *members, "(代理主席王美玲議員主持)", acting, chair], "zh")
+    record.pack = Pack("zh", [{"offices": {"chair": "主席"}}])
+    record.meta.segments = find_segments(record)
+    assert [row.speaker_name for row in resolved(record) if row.role == "chair"] == ["林家豪", "王美玲", "林家豪"]

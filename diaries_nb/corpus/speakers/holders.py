@@ -74,7 +74,7 @@ class Bare(NamedTuple):
     named_next: Holder | None
     given_floor: Holder | None
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #581fda0b
+# %% ../../../nbs/corpus/speakers/holders.ipynb #417bcce3
 class Office:
     """The chair, the secretariat or the ministries of one sitting, with their marks by the position of the turn."""
 
@@ -84,6 +84,9 @@ class Office:
         self.unknown = Holder(Speaker(""))
         self.holders, self.last_with = {"unknown": self.unknown}, dict[Title, Holder]()
         self.has_plain_marks = any(is_plain(self, mark.office) for mark, _ in marks.values())
+        own = (mark.office for mark, _ in marks.values() if role == "chair" and not is_plain(self, mark.office))
+        self.own_titles = {office_key(title, self.pack) for title in own}
+        """The titles of those who stand in for the chair."""
         self.named = {at: _named_in_mark(self, at) for at, (mark, _) in marks.items() if mark.name}
         segments = [one for one in record.meta.segments if one.office == role and one.via != "mark"]
         self.notes = [one for one in segments if one.paragraph or one.via in ("hand-over", "resumption")]
@@ -103,7 +106,7 @@ class Office:
         holder.streak, holder.announced = (holder.streak * stays + 1) * named, not title or (stays and holder.announced)
         self.seated, self.last_with[title], holder.last_title, holder.presides = holder, holder, title, True
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #df6e49e5
+# %% ../../../nbs/corpus/speakers/holders.ipynb #ebd2a157
 def stands_in(
     office: Office, title: Title, concepts: tuple[str, ...] = ("offices.deputy_chair", "officers.acting")
 ) -> bool:
@@ -117,6 +120,8 @@ def is_plain(office: Office, printed: str) -> bool:
     if office.role not in ("chair", "secretary") or not office.pack[f"offices.{office.role}"].search(fold(printed)):
         return False
     title = office_key(printed, office.pack)
+    if office.role == "chair" and not office.pack["offices.deputy_chair"]:  # any longer title may be a deputy's
+        return any(title == office_key(form, office.pack) for form in office.pack["offices.chair"].forms)
     return not stands_in(office, title) if office.role == "chair" else len(title) < 2
 
 # %% ../../../nbs/corpus/speakers/holders.ipynb #2df96c52
