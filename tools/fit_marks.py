@@ -88,10 +88,24 @@ def true_labels(keyed: Keyed, labels: Sequence[Label], places: Places) -> list[L
     wanted = [letters(BRACKETS.sub("", opening), 20) for _, opening in keyed.key]
     following = [letters(BRACKETS.sub("", places.speech(label)[:300]), 20) for label in labels]
     shorter = np.minimum.outer([*map(len, wanted)], [*map(len, following)]).clip(2)
-    openings = np.maximum(cdist(wanted, following, scorer=ratio), 90 * cdist(wanted, following, scorer=Prefix.similarity) / shorter)
-    held = 100 * cdist(*marks, scorer=LCSseq.similarity) / np.array([[len(mark) or 1] for mark in marks[0]])  # keys abridge
+    openings = np.maximum(
+        cdist(wanted, following, scorer=ratio), 90 * cdist(wanted, following, scorer=Prefix.similarity) / shorter
+    )
+    held = (
+        100 * cdist(*marks, scorer=LCSseq.similarity) / np.array([[len(mark) or 1] for mark in marks[0]])
+    )  # keys abridge
     alike = openings + held + cdist(*marks, scorer=ratio) / 2 - 150
-    alike += np.array([(x.ending != "nothing") + (x.ending in STRONG) - x.end / 1e4 - 20 * (x.start > 0) - x.last_paragraph + x.paragraph for x in labels])
+    alike += np.array(
+        [
+            (x.ending != "nothing")
+            + (x.ending in STRONG)
+            - x.end / 1e4
+            - 20 * (x.start > 0)
+            - x.last_paragraph
+            + x.paragraph
+            for x in labels
+        ]
+    )
     totals = np.zeros((len(keyed.key) + 1, len(labels) + 1))
     for row, gains in enumerate(alike):
         totals[row + 1, 1:] = np.maximum.accumulate(np.maximum(totals[row, 1:], totals[row, :-1] + gains))
@@ -151,7 +165,12 @@ def fit_both(firsts: Sequence[tuple[Keyed, list[Example], list[Label]]]) -> dict
 
 
 def prepared(records: Iterable[Keyed]) -> list[tuple[Keyed, list[Example], list[Label]]]:
-    both = (Keyed(k.set, code, k.paragraphs, k.key, k.weight * (0.3 if k.record({}).pack and not code else 1)) for k in records for code in {k.language, ""} if code == "" or k.record({}).pack)
+    both = (
+        Keyed(k.set, code, k.paragraphs, k.key, k.weight * (0.3 if k.record({}).pack and not code else 1))
+        for k in records
+        for code in {k.language, ""}
+        if code == "" or k.record({}).pack
+    )
     return [(keyed, *first_examples(keyed)) for keyed in both]
 
 

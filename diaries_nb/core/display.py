@@ -6,7 +6,7 @@
 __all__ = ['escape', 'Shown', 'say', 'shorten', 'excerpt', 'table', 'side_by_side', 'reasons', 'Picture', 'picture', 'plot',
            'bars', 'histogram']
 
-# %% ../../nbs/core/display.ipynb #bbac3278
+# %% ../../nbs/core/display.ipynb #c5c39766
 import difflib
 import html
 import io
@@ -21,6 +21,7 @@ import regex
 
 from .decision import Decision
 from .ledger import UNSPACED
+from .translation import translated
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -30,7 +31,7 @@ escape = partial(
     html.escape, quote=False
 )  # no text goes in an attribute, and 79'123.456 must stay a number to be masked
 
-# %% ../../nbs/core/display.ipynb #9ae1b4c7
+# %% ../../nbs/core/display.ipynb #045ce6dc
 @dataclass(frozen=True)
 class Shown:
     """A piece of HTML, with plain text for viewers that show none. End a cell on it."""
@@ -46,7 +47,8 @@ class Shown:
 
 
 def say(sentence: str) -> Shown:
-    """A sentence of interpretation, with numbers that were computed."""
+    """A sentence of interpretation, with numbers that were computed, in the language of the course."""
+    sentence = translated(sentence)
     return Shown(f'<p dir="auto">{escape(sentence)}</p>', sentence)
 
 
@@ -64,7 +66,7 @@ def excerpt(text: str, length: int = 1200) -> Shown:
     text = shorten(text, length)
     return Shown(f'<pre dir="auto" style="{_LINES}">{escape(text)}</pre>', text)
 
-# %% ../../nbs/core/display.ipynb #1064af59
+# %% ../../nbs/core/display.ipynb #2658b81c
 def _grid(header: Iterable[str], rows: Iterable[Iterable[str]], style: str = "") -> str:
     style = f'dir="auto" style="text-align:start;vertical-align:top;{style}"'
     head = "".join(f"<th {style}>{escape(name)}</th>" for name in header)
@@ -79,10 +81,10 @@ def table(rows: Iterable[Mapping[str, object]], limit: int = 12, width: int = 11
         return say("There are none here.")
     header = list(first[0])
     cells = [[shorten(str(row.get(name, "")), width) for name in header] for row in first[:limit]]
-    more = f"<p><small>The first {limit} rows.</small></p>" if len(first) > limit else ""
+    more = say(f"The first {limit} rows.").html if len(first) > limit else ""
     return Shown(_grid(header, ([*map(escape, row)] for row in cells)) + more, f"A table of {', '.join(header)}")
 
-# %% ../../nbs/core/display.ipynb #6accef64
+# %% ../../nbs/core/display.ipynb #029b609e
 _TOKEN = regex.compile(rf"(?V1)(?:\d[\w.-]*\w|[\w--{UNSPACED.pattern}]+|\X)\s*")
 
 
@@ -96,7 +98,9 @@ def side_by_side(before: str, after: str, titles: tuple[str, str] = ("Before", "
         left += gone if change == "equal" or not gone else f'<del style="background:#fbd3d0;color:#611">{gone}</del>'
         right += come if change == "equal" or not come else f'<ins style="background:#c9f0d2;color:#143">{come}</ins>'
     columns = [f'<pre dir="auto" style="{_LINES};font-size:12px">{text}</pre>' for text in (left, right)]
-    return Shown(_grid(titles, [columns], "width:50%"), f"{titles[0]} and {titles[1].lower()}, side by side")
+    return Shown(
+        _grid(map(translated, titles), [columns], "width:50%"), f"{titles[0]} and {titles[1].lower()}, side by side"
+    )
 
 # %% ../../nbs/core/display.ipynb #fcf86cee
 def reasons(decision: Decision, title: str = "") -> Shown:
@@ -168,7 +172,7 @@ def plot(figure: "Figure", caption: str) -> Picture:
     figure.savefig(stream, format="png", dpi=90, bbox_inches="tight")
     return picture(PIL.Image.open(stream), caption)
 
-# %% ../../nbs/core/display.ipynb #5e57615e
+# %% ../../nbs/core/display.ipynb #cb2fda1f
 def bars(values: Mapping[str, float], title: str, limit: int = 15) -> Picture:
     """A bar for each of the first values, with its figure."""
     from matplotlib.figure import Figure
@@ -179,7 +183,7 @@ def bars(values: Mapping[str, float], title: str, limit: int = 15) -> Picture:
     drawn = axes.barh(range(len(shown)), list(shown.values()), color="#33658a")
     axes.bar_label(drawn, [f"{round(value, 3):,}" for value in shown.values()], padding=3)
     axes.set_yticks(range(len(shown)), [shorten(name, 45) for name in shown], parse_math=False)
-    axes.set_title(title, loc="left", parse_math=False)
+    axes.set_title(translated(title), loc="left", parse_math=False)
     axes.invert_yaxis()
     axes.xaxis.set_visible(False)
     axes.spines[["top", "right", "bottom"]].set_visible(False)
@@ -193,7 +197,7 @@ def histogram(values: Sequence[float], title: str, unit: str, bins: int = 30) ->
     figure = Figure(figsize=(6, 2.2))
     axes = figure.subplots()
     axes.hist(values, bins=bins, color="#33658a")
-    axes.set_title(title, loc="left", parse_math=False)
+    axes.set_title(translated(title), loc="left", parse_math=False)
     axes.set_xlabel(unit)
     axes.spines[["top", "right"]].set_visible(False)
     return plot(figure, title)
