@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['without_joined', 'new_flags', 'reading_flags', 'unsaved_flags']
 
-# %% ../../../nbs/corpus/checks/flags.ipynb #cd37cc34
+# %% ../../../nbs/corpus/checks/flags.ipynb #adb35d33
 from collections.abc import Iterator, Sequence
 
 from .rows import Finding
 from .sample import Drawn
 from .sheet import unsaved_answers
 from .verdicts import VERDICTS, Reading, Verdict
+from ..ids import turn_ids
 from ..model.corrections import OVERRIDES
 from ..model.paragraphs import PARAGRAPHS
 from ..model.sittings import Sitting
@@ -19,7 +20,6 @@ from ..pipeline.stages import STAGES
 from ..pipeline.stamps import read_stamp, stamp_path
 from ..pipeline.workspace import Workspace
 from ..publish.rows import Row
-from ..turns.ids import turn_ids
 from ...engine.outcome import Flag
 
 _ASKED_AS = {
