@@ -182,8 +182,8 @@ def test_counts_that_do_not_add_up_are_flagged_until_an_override_sets_them():
 
 
 def test_a_members_last_word_is_their_ballot_and_ballots_are_checked_against_the_tally():
-    answers = "Ana Olmo, a favor.|Luis Haya, también.|Eva Roble, en contra.|Ana Olmo, para rectificar, en contra."
-    record, flags = read(f"S: Se va a recoger la votación.|{answers}|S: Hay 2 votos a favor y 1 en contra.")
+    answers = "Ana Olmo, a favor.|Luis Haya, también.|Eva Roble, en contra.|Ana Olmo Vega, rectifico, en contra."
+    record, flags = read(f"S: Se va a recoger la votación.|{answers}|S: Presidenta, hay 2 votos a favor y 1 en contra.")
     assert [(b.name_raw, b.choice) for b in record.votes[0].ballots] == [
         ("Ana Olmo", "no"),
         ("Luis Haya", "yes"),

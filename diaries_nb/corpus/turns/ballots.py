@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['printed_lists', 'roll_call', 'misfit', 'add_ballots', 'vote_id', 'overridden']
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #36326727
+# %% ../../../nbs/corpus/turns/ballots.ipynb #76ac77cf
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
@@ -56,7 +56,7 @@ def printed_lists(paragraphs: Sequence[Paragraph], pack: Pack, limits: Limits) -
         lists[-1] = lists[-1] + [Ballot("", name, choice, own or party) for name, own in names]
     return [ballots for ballots in lists if len(ballots) >= limits.fewest_names]
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #5285e620
+# %% ../../../nbs/corpus/turns/ballots.ipynb #9110a3cb
 def _answers(turns: Sequence[Turn], pack: Pack, limits: Limits) -> Iterator[tuple[str, str]]:
     """Names and choices as they are said. A member's own answer counts unless an officer repeats it straight away."""
     heard = [
@@ -75,19 +75,26 @@ def _answers(turns: Sequence[Turn], pack: Pack, limits: Limits) -> Iterator[tupl
             yield from (answer for answer in answers if answer[0])
 
 
+def _same_voter(name: str, known: Collection[str], same_name: int) -> str:
+    """The known name that is this one misspelt, shortened or in full, or else this one."""
+    if alike := process.extractOne(name, known, scorer=fuzz.ratio, score_cutoff=same_name):
+        return str(alike[0])
+    words = name.split()
+    for other in (other for other in known if other.startswith(f"{words[0]} ") or words[-1] in other):
+        short, full = sorted((words, other.split()), key=len)
+        if len(short) > 1 and [word for word in full if word in short] == short:
+            return other
+    return name
+
+
 def roll_call(turns: Sequence[Turn], pack: Pack, limits: Limits, same_name: int) -> list[Ballot]:
-    """The ballots of a roll call. A member's last word is their ballot."""
+    """The ballots of a roll call. A member's last word is their ballot, and an officer who is addressed has none."""
     ballots: dict[str, Ballot] = {}
     last = ""
     for name, choice in _answers(turns, pack, limits):
-        last, key = last if choice == "ditto" else choice, fold(name)
-        alike = (
-            None
-            if key in ballots
-            else process.extractOne(key, ballots.keys(), scorer=fuzz.ratio, score_cutoff=same_name)
-        )
-        if last:
-            ballots.setdefault(alike[0] if alike else key, Ballot("", name, last)).choice = last
+        last = last if choice == "ditto" else choice
+        if last and name.strip() and fold(name) not in pack["offices.chair", "offices.secretary"]:
+            ballots.setdefault(_same_voter(fold(name), list(ballots), same_name), Ballot("", name, last)).choice = last
     return list(ballots.values())
 
 # %% ../../../nbs/corpus/turns/ballots.ipynb #0060631e
