@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['InOrder', 'diaries', 'main']
 
-# %% ../../nbs/cli/main.ipynb #ca2df74d
+# %% ../../nbs/cli/main.ipynb #ac7acc86
 import gc
 import io
 import os
@@ -17,12 +17,13 @@ from .corpus import build_command, step_command
 from .course import demo, doctor, lab, mark, notebooks
 from .export import export
 from .gazette import gazette
+from .pack import pack
 from .review import decide, review, status
 from .search import browse, index, search
 from ..core.errors import Halt, UsageError
 from ..corpus.pipeline.stages import STEPS
 
-# %% ../../nbs/cli/main.ipynb #f4ac089e
+# %% ../../nbs/cli/main.ipynb #79638e23
 class InOrder(click.Group):
     """Lists its commands in the order of use, not of the alphabet."""
 
@@ -43,6 +44,7 @@ for command in (
     review,
     decide,
     export,
+    pack,
     gazette,
     index,
     search,
