@@ -47,7 +47,9 @@ class Person(NamedTuple):
         """[a|b] is the form for a man and for a woman."""
         agreed = re.sub(r"\[([^\[\]|]*)\|([^\[\]]*)\]", lambda forms: forms[1 + (self.sex == "F")], template)
         facts = {"Name": self.name, "Given": self.given, "Surnames": self.surnames, "district": self.district}
-        return agreed.format(**facts, **{key.upper(): fact.upper() for key, fact in facts.items()}, party=self.party, **more)
+        return agreed.format(
+            **facts, **{key.upper(): fact.upper() for key, fact in facts.items()}, party=self.party, **more
+        )
 
 
 def people(words, chance):
@@ -57,7 +59,9 @@ def people(words, chance):
         given, second = chance.choice(words["women" if at % 2 else "men"].split()), chance.choice(surnames)
         name = words["name"].format(given=given, surname=surname, second=second)
         party = chance.choice(["PXB", "UDV", "MRS"])
-        yield Person(name, given, name.replace(given, "").strip(), "MF"[at % 2], party, chance.choice(words["districts"]))
+        yield Person(
+            name, given, name.replace(given, "").strip(), "MF"[at % 2], party, chance.choice(words["districts"])
+        )
 
 
 @dataclass
@@ -75,7 +79,11 @@ class Sitting:
         self.members = list(people(self.words, chance))
         self.date = datetime.date(2019, 5, chance.choice([9, 16, 23]))
         self.bold = "**" in ending or chance.random() < (0.9 if ending == "\n" else 0.5)
-        self.scanned = self.untidy and ending[-2] in "-—" and ending[0] == "." and chance.random() < 0.5 if len(ending) > 2 else False
+        self.scanned = (
+            self.untidy and ending[-2] in "-—" and ending[0] == "." and chance.random() < 0.5
+            if len(ending) > 2
+            else False
+        )
         self.faults = chance.choice([0, 0.02, 0.05, 0.15])
         self.bold &= not self.scanned
         self.chair, self.deputy, self.minister, *self.floor = self.members
@@ -99,7 +107,9 @@ class Sitting:
         self.blocks += [Block(self.chance.choice([line, line.upper()])) if plain else title(line) for line in lines]
         if self.untidy and self.chance.random() < 0.4:
             leader = self.chance.choice([": ........ ", " ..... ", " ", ", ", ": "])
-            self.blocks += [Block(f"{self.mark(self.style.member, who)}{leader}{at}") for at, who in enumerate(self.floor[:7], 3)]
+            self.blocks += [
+                Block(f"{self.mark(self.style.member, who)}{leader}{at}") for at, who in enumerate(self.floor[:7], 3)
+            ]
             summary = (self.mark(self.style.member, who) + ": " + self.speech(1).lower() for who in self.floor[:2])
             self.blocks += map(Block, summary if self.words["women"] != self.words["women"].lower() else ())
 
@@ -136,7 +146,13 @@ class Sitting:
         if self.untidy and self.chance.random() < 0.03 and ending.strip(" .*\n"):
             paragraphs = (paragraphs[0][0].lower() + paragraphs[0][1:], *paragraphs[1:])
         printed = f"{mark}{ending}{paragraphs[0]}"
-        if self.faults < fault < 2 * self.faults and "\n" not in printed and not self.bold and self.blocks[-1].text[-1] == "." and ending.strip():
+        if (
+            self.faults < fault < 2 * self.faults
+            and "\n" not in printed
+            and not self.bold
+            and self.blocks[-1].text[-1] == "."
+            and ending.strip()
+        ):
             self.blocks[-1] = replace(self.blocks[-1], text=f"{self.blocks[-1].text} {printed}")
         else:
             lines = printed.split("\n")
@@ -153,7 +169,10 @@ class Sitting:
         more = [self.speech(chance.randint(2, 6)) for _ in range(chance.randint(0, 2))]
         if position % (2 if self.untidy else 6) == 1:
             imitation = chance.choice(self.words["imitations"][: None if self.untidy else 3])
-            more += [*(chance.choice(self.floor).fill(line, speech=self.speech(3)) for line in imitation), self.speech(2)]
+            more += [
+                *(chance.choice(self.floor).fill(line, speech=self.speech(3)) for line in imitation),
+                self.speech(2),
+            ]
         return more + [self.words["applause"]] * (position % 4 == 0)
 
     def debate(self):
@@ -172,7 +191,12 @@ class Sitting:
             if self.untidy and chance.random() < 0.3:
                 other = chance.choice([member for member in self.floor if member != who])
                 voices = bool(style.voices) and chance.random() < 0.5
-                self.turn(style.voices if voices else style.member, other, "collective" if voices else "member", chance.choice(words["short"]))
+                self.turn(
+                    style.voices if voices else style.member,
+                    other,
+                    "collective" if voices else "member",
+                    chance.choice(words["short"]),
+                )
                 self.turn(style.member, who, "member", self.speech(2))
         read_out = chance.choice(words["imitations"])
         for _ in range(chance.choice([0, 0, 6]) * self.untidy):

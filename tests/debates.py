@@ -42,7 +42,13 @@ def paragraphs(*texts):
 
 
 def language_of(form):
-    return "pt" if "O S" in form[0] or "[Deputado" in form[0] or "O deputado" in form[0] else "ca" if "El president|" in form[1] else "es"
+    return (
+        "pt"
+        if "O S" in form[0] or "[Deputado" in form[0] or "O deputado" in form[0]
+        else "ca"
+        if "El president|" in form[1]
+        else "es"
+    )
 
 
 def debate(member_mark, chair_mark, ending, members=MEMBERS):

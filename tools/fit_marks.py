@@ -17,6 +17,7 @@ from pathlib import Path
 
 import click
 import numpy as np
+import yaml
 from fitting import Example, fit, write_weights
 from rapidfuzz.distance import LCSseq, Prefix
 from rapidfuzz.fuzz import ratio
@@ -37,6 +38,7 @@ from diaries_nb.language.text import folded_words
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
+PRIORS, PULL = yaml.safe_load((ROOT / "tools" / "priors_marks.yaml").read_bytes()), 15
 Place = tuple[int, int]
 
 
@@ -94,7 +96,7 @@ def true_labels(keyed: Keyed, labels: Sequence[Label], places: Places) -> list[L
     held = (
         100 * cdist(*marks, scorer=LCSseq.similarity) / np.array([[len(mark) or 1] for mark in marks[0]])
     )  # keys abridge
-    alike = openings + held + cdist(*marks, scorer=ratio) / 2 - 150
+    alike = openings + held + cdist(*marks, scorer=ratio) * 0.6 - 160
     alike += np.array(
         [
             (x.ending != "nothing")
@@ -122,14 +124,13 @@ def true_labels(keyed: Keyed, labels: Sequence[Label], places: Places) -> list[L
 
 
 def examples(seen: Iterable[tuple[Label, Features]], truth: Sequence[Label], weight: float) -> Iterator[Example]:
-    """One choice for each place: which of its labels is a mark, if any. Places inside a mark are left out."""
+    """One choice for each place: which of its labels is a mark, if any."""
     ends = {(label.paragraph, label.start): (label.last_paragraph, label.end) for label in truth}
-    inside = {index for label in truth for index in range(label.paragraph + 1, label.last_paragraph + 1)}
     by_place: dict[Place, dict[Place | None, Features]] = defaultdict(lambda: {None: {}})
     for label, features in seen:
         by_place[label.paragraph, label.start][label.last_paragraph, label.end] = features
     for place, options in by_place.items():
-        if ends.get(place) in options and (place[1] or place[0] not in inside):
+        if ends.get(place) in options:
             yield Example(list(options.values()), list(options).index(ends.get(place)), weight)
 
 
@@ -139,11 +140,15 @@ def first_examples(keyed: Keyed) -> tuple[list[Example], list[Label]]:
     labels, census = take_census([record])
     places = Places(record, record.settings(MarkSettings, "marks"))
     found, marks = [label for label, _ in labels], {mark for mark, _ in keyed.key}
-    usual = Counter(label.ending for label in found if label.raw in marks).most_common(1)
+    usual = Counter(label.terminator for label in found if label.raw in marks).most_common(1)
     found += Labels(record.paragraphs, record.pack, places.settings).buried(dict(usual))
     found.sort(key=lambda label: (label.paragraph, label.start))
     truth = true_labels(keyed, found, places)
-    return list(examples(((label, first_look(label, places, census)) for label in found), truth, keyed.weight)), truth
+    return list(
+        examples(
+            ((label, first_look(label, places, census)) for label in found if not label.start), truth, keyed.weight
+        )
+    ), truth
 
 
 def second_examples(keyed: Keyed, truth: Sequence[Label], weights: Weights) -> Iterator[Example]:
@@ -152,16 +157,11 @@ def second_examples(keyed: Keyed, truth: Sequence[Label], weights: Weights) -> I
     return examples(second_look(record, reader_for(record)), truth, keyed.weight)
 
 
-def signs(name: str) -> Weights:
-    """The prior: we say only which way each feature points, so nothing of an earlier fit carries over."""
-    return {feature: float(np.sign(weight)) for feature, weight in read_weights(name).items()}
-
-
 def fit_both(firsts: Sequence[tuple[Keyed, list[Example], list[Label]]]) -> dict[str, Weights]:
     """The weights of the first look, and then those of the second, which builds on it."""
-    labels = fit([example for _, own, _ in firsts for example in own], signs("labels"), pull=1)
+    labels = fit([example for _, own, _ in firsts for example in own], PRIORS["labels"], PULL)
     seconds = [example for keyed, _, truth in firsts for example in second_examples(keyed, truth, labels)]
-    return {"labels": labels, "marks": fit(seconds, signs("marks"), pull=0.3)}
+    return {"labels": labels, "marks": fit(seconds, PRIORS["marks"], PULL)}
 
 
 def prepared(records: Iterable[Keyed]) -> list[tuple[Keyed, list[Example], list[Label]]]:

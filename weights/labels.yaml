@@ -1,64 +1,62 @@
-is a label: -6.19
-has a title: 1.2
-opens with an article and a title: 1.05
-holds an office: 0.47
-is only an office: 2.26
-holds a name: 0.62
-holds a full name: 1.6
-is in capitals: 1.0
-stands for several: 3.5
-narrates: 0.59
-prose words: -0.87
-prose after a comma or an office: -0.82
-opens with an everyday word: -2.03
-opens in lower case or a bracket: -3.15
-opens like a heading: -4.94
-opens like a note: -1.7
-greets: -2.82
-is a form of address: -2.39
-holds a number: -3.39
-is one word: -1.76
-is long: -1.33
-is very long: -2.65
-names a sender: -1.38
-is unfinished: -0.32
-runs over a stop: -0.36
-is in a language with no pack: 0.78
-prose words, with no pack: -0.25
-prose after a comma or an office, with no pack: -0.17
+is centred: -2.67
+is in a table or a footnote: -1.58
+is split over paragraphs: -2.93
+is inside brackets: -4.06
+is inside a quotation: -3.68
+stands in a list: -4.61
+goes on from an unfinished line: -1.86
+its name was just said: 1.14
+a greeting follows: 2.74
+its speech gives the floor: 1.63
+small letters follow: -2.99
+capitals or a bracket follow: -2.6
+only capitals follow: -2.34
+no sentence follows: -2.34
+only names follow: -2.18
+a page number follows: -4.52
+is a label: -7.46
+has a title: 1.31
+opens with an article and a title: 1.01
+holds an office: 0.82
+is only an office: 2.27
+holds a name: 0.91
+holds a full name: 1.5
+is in capitals: 1.05
+stands for several: 3.39
+narrates: 1.47
+prose words: -1.45
+prose after a comma or an office: -0.9
+opens with an everyday word: -1.45
+opens in lower case or a bracket: -2.73
+opens like a heading: -5.06
+opens like a note: -3.01
+greets: -3.05
+is a form of address: -2.85
+holds a number: -2.66
+is one word: -2.21
+is long: -1.79
+is very long: -2.68
+names a sender: -3.01
+is unfinished: -0.03
+runs over a stop: -0.78
+is in a language with no pack: 0.84
+prose words, with no pack: -0.27
+prose after a comma or an office, with no pack: -0.33
 opens with an everyday word, with no pack: -0.01
-is one word, with no pack: -1.6
-is long, with no pack: -1.77
-ends in a stop and a dash: 0.11
-ends in a colon: 0.01
-ends in a dash: 2.39
-ends in a sign: 3.3
-ends in a full stop: -0.85
-ends in nothing: -1.4
-has a line of its own: 0.13
-is a whole sentence: -2.88
-bold ends with it: 3.22
-bold alone ends it: 1.44
+is one word, with no pack: -1.69
+is long, with no pack: -1.47
+ends in a stop and a dash: 0.86
+ends in a colon: 1.11
+ends in a dash: 3.26
+ends in a sign: 2.35
+ends in a full stop: -0.5
+ends in nothing: -1.54
+has a line of its own: 0.01
+is a whole sentence: -3.25
+bold ends with it: 3.08
+bold alone ends it: 1.93
 bold runs on: -0.01
-follows a number: -0.01
-is centred: -4.72
-is in a table or a footnote: -2.16
-is inside a paragraph: -5.69
-is split over paragraphs: -2.91
-is inside brackets: -3.75
-is inside a quotation: -1.13
-goes on from an unfinished line: -0.98
-its name was just said: 0.71
-a greeting follows: 3.19
-its speech gives the floor: 2.32
-small letters follow: -3.52
-capitals or a bracket follow: -4.04
-only capitals follow: -3.51
-no sentence follows: -3.35
-only names follow: -1.87
-a page number follows: -5.58
-comes back: 3.47
-comes back after one other: 0.01
-those of its form take turns: 3.58
-its first word opens other labels: 1.94
-always goes on the same way: -3.93
+comes back: 3.27
+those of its form take turns: 3.54
+its first word opens other labels: 1.62
+always goes on the same way: -3.06

@@ -1,41 +1,42 @@
-is a label: -4.49
-looks like a mark: 1.81
-looks unlike a mark: -0.36
-opens and is set as they are: 1.37
-is set and ends as they do: 2.01
-ends as they do, and shows a role: 0.64
-ends as they do, and stands for several: 0.89
-is numbered as they are: 3.8
-is like them, but inside a paragraph: 3.46
-is like them, but split: 0.01
-has their length, and no terminator: 2.76
-has a shape that is kept for marks: 0.59
-has a style that is kept for marks: 1.09
-has a shape that debates: 1.42
-has a common shape that does not: -0.99
-is a mark elsewhere: 0.83
-is a mark elsewhere, and ends as they do: 0.88
-is a mark elsewhere, but inside a paragraph: 3.18
-is centred: -2.09
-is in a table or a footnote: -1.41
-is inside a paragraph: -4.44
-is split over paragraphs: -0.86
-is inside brackets: -2.77
-is inside a quotation: -0.63
-goes on from an unfinished line: -0.01
-its name was just said: 0.13
-a greeting follows: 0.14
-its speech gives the floor: 1.0
-small letters follow: -0.36
-capitals or a bracket follow: -2.13
-only capitals follow: -1.87
-no sentence follows: -0.57
-only names follow: -0.27
-a page number follows: -2.37
-parts two turns of one speaker: 0.76
-the floor was just given: 1.92
-the chair would follow the chair: -1.56
-leaves the turn before it empty: -4.0
-leaves its own turn empty: -3.16
-stands in a list: -4.3
-is on the cover or in the summary: -4.0
+is centred: -2.01
+is in a table or a footnote: -1.5
+is split over paragraphs: -1.3
+is inside brackets: -3.93
+is inside a quotation: -3.65
+stands in a list: -4.07
+goes on from an unfinished line: -0.8
+its name was just said: 0.15
+a greeting follows: 0.46
+its speech gives the floor: 0.91
+small letters follow: -0.76
+capitals or a bracket follow: -2.17
+only capitals follow: -1.99
+no sentence follows: -1.19
+only names follow: -1.74
+a page number follows: -4.0
+is a label: -5.74
+looks like a mark: 2.19
+looks unlike a mark: -0.25
+opens and is set as they are: 1.78
+is set and ends as they do: 2.12
+ends as they do, and shows a role: 1.14
+ends as they do, and stands for several: 2.38
+is numbered as they are: 2.26
+is inside a paragraph: -6.7
+is like them, but inside a paragraph: 2.65
+is like them, but split: 0.83
+has their length, and no terminator: 1.39
+closes as only marks do: 0.44
+has a style that is kept for marks: 1.58
+has a shape that debates: 1.21
+has a common shape that does not: -2.42
+is a mark elsewhere: 0.28
+is a mark elsewhere, and ends as they do: 1.03
+is a mark elsewhere, but inside a paragraph: 2.46
+parts two turns of one speaker: 0.78
+the floor was just given: 1.12
+the chair would follow the chair: -2.43
+leaves the turn before it empty: -4.02
+leaves its own turn empty: -3.04
+is the end of a longer mark: -4.49
+is on the cover or in the summary: -4.81

@@ -30,7 +30,7 @@ from .pipeline.workspace import Workspace
 from .record import CONVENTION, Record
 from ..language.text import fold
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #21947293
+# %% ../../nbs/corpus/02_bootstrap.ipynb #99dd5c27
 def true_of(facts: Features) -> dict[str, float]:
     """The features that hold."""
     return {name: float(value) for name, value in facts.items() if value}
@@ -72,7 +72,7 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         "prose words": min(3, sum(min(1, (len(word.text) - 1) / 4) for word in prose if word.start < aside)),
         "prose after a comma or an office": any(word.start > aside for word in prose),
         "opens with an everyday word": "common" in first.kinds and not (known or first.capitals),
-        "opens in lower case or a bracket": first.small or not raw[0].isalnum(),
+        "opens in lower case or a bracket": (first.small or not raw[0].isalnum()) and not good["is in capitals"],
         "opens like a heading": "heading" in first.kinds
         or all(word.kinds & {"rank", "particle"} for word in words[:2]),
         "opens like a note": bool(vocabulary.pack["notes.applause", "notes.laughter", "notes.noise"].match(fold(raw)))
@@ -80,7 +80,7 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         "greets": bool(vocabulary.pack["marks.greeting"].match(fold(raw))) and not good["holds an office"],
         "is a form of address": plain and len(words) > 1 and bool(first.kinds & {"courtesy", "plural"}),
         "holds a number": any(word.text[0].isdigit() for word in words)
-        and not (good["has a title"] or good["holds an office"]),
+        and not (good["has a title"] or good["holds an office"] or last.capitals),
         "is one word": len(words) == 1 and not known,
         "is long": sum("particle" not in word.kinds for word in words) > 7
         and not (good["holds an office"] or good["narrates"]),
@@ -97,7 +97,7 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         good = {**good, "is in a language with no pack": 1}
     return true_of({**good, **bad})
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #a3a49e30
+# %% ../../nbs/corpus/02_bootstrap.ipynb #636662e8
 def setting(label: Label, places: Places) -> Features:
     """What its terminator and its type show."""
     bold = places.bold(label)
@@ -108,7 +108,6 @@ def setting(label: Label, places: Places) -> Features:
         "bold ends with it": bold == "fits",
         "bold alone ends it": bold == "fits" and label.ending in ("nothing", "a full stop") and not label.alone,
         "bold runs on": bold == "runs on",
-        "follows a number": label.before == "a number",
     }
 
 
@@ -127,10 +126,10 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         {
             "is centred": paragraph.centred,
             "is in a table or a footnote": bool(paragraph.zone),
-            "is inside a paragraph": label.start > 0,
             "is split over paragraphs": label.last_paragraph > label.paragraph,
             "is inside brackets": places.is_enclosed(label, BRACKET_SIGNS),
             "is inside a quotation": places.is_enclosed(label, QUOTATION_SIGNS),
+            "stands in a list": places.is_listed(label),
             "goes on from an unfinished line": places.goes_on(label),
             "its name was just said": places.was_named(label, vocabulary),
             "a greeting follows": bool(pack["marks.greeting"].match(opening)),
@@ -145,7 +144,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #de8decdd
+# %% ../../nbs/corpus/02_bootstrap.ipynb #79bab860
 def scale(count: float) -> float:
     """0 for one, rising to 1 for sixteen or more."""
     return min(1, math.log2(max(1, count)) / 4)
@@ -161,11 +160,10 @@ class Census:
         self.forms: dict[Hashable, list[str]] = defaultdict(list)
         for label, places in labels:
             self.forms[self.form(label, places)].append(label.raw)
-        threes = (
-            (form, *three) for form, raws in self.forms.items() for three in zip(raws, raws[1:], raws[2:], strict=False)
-        )
-        returns = [(form, first) for form, first, second, third in threes if first == third != second]
-        self.returns, self.exchanges = Counter(returns), Counter(form for form, _ in returns)
+        self.exchanges = {
+            form: sum(raw != raws[at - 1] and raw in raws[max(0, at - 3) : at] for at, raw in enumerate(raws))
+            for form, raws in self.forms.items()
+        }
 
     def form(self, label: Label, places: Places) -> Hashable:
         """Labels of one form end alike and are set alike, and are all prose or all not."""
@@ -188,8 +186,9 @@ class Census:
         always = times > 2 and self.sequels[label.raw, label.ending, places.speech(label)[:4]] == times
         return {
             "comes back": scale(times),
-            "comes back after one other": scale(1 + self.returns[form, label.raw]),
-            "those of its form take turns": min(1, 4 * self.exchanges[form] / (len(self.forms.get(form, ())) + 4)),
+            "those of its form take turns": min(
+                1, 4 * self.exchanges.get(form, 0) / (len(self.forms.get(form, ())) + 4)
+            ),
             "its first word opens other labels": scale(self.openers[label.raw.partition(" ")[0], label.ending])
             * strong,
             "always goes on the same way": always
@@ -210,7 +209,7 @@ def first_look(label: Label, places: Places, census: Census) -> Features:
         **census.recurrence(label, places),
     }
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #152e0755
+# %% ../../nbs/corpus/02_bootstrap.ipynb #031ecda5
 SIGNS_OF_DEBATE = {"its name was just said", "a greeting follows", "its speech gives the floor"}
 
 
@@ -220,14 +219,13 @@ def learn_convention(labels: Sequence[Placed], vocabulary: Vocabulary, settings:
     convention = learn_wording([label.raw for label, _ in labels if label.score > 0], raws, vocabulary, settings)
     reader, times = MarkReader(vocabulary.pack, convention, settings.misprint), Counter(raws)
     for label, places in labels:
-        debating = (times[label.raw] > 1) + (not SIGNS_OF_DEBATE.isdisjoint(label.surroundings))
+        debating = not SIGNS_OF_DEBATE.isdisjoint(label.surroundings) or (vocabulary.thin and times[label.raw] > 1)
+        label.say = round(max(0, math.tanh(label.score / 4)) * (1 if debating else settings.silent_say), 2)
         for trait, value in traits_of(label, places, reader).items():
-            convention.habits.setdefault(trait, {}).setdefault(value, Habit()).add(
-                label, debating / 2, trait == "shape"
-            )
+            convention.habits.setdefault(trait, {}).setdefault(value, Habit()).add(label, debating, trait == "shape")
     return convention
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #2d7baa4c
+# %% ../../nbs/corpus/02_bootstrap.ipynb #3e1caa65
 def take_census(records: Sequence[Record]) -> tuple[list[Placed], Census]:
     """The labels that open the paragraphs of a file's sittings, and what recurs among them."""
     pack, settings = records[0].pack, records[0].settings(MarkSettings, "marks")
@@ -247,12 +245,12 @@ def learn_file(records: Sequence[Record]) -> Convention:
     def weigh(labels: Iterable[Placed]) -> None:
         for label, places in labels:
             label.score = round(score(first_look(label, places, census), weights), 2)
-            found[places] += [label] * (label.score > settings.floor)
+            found[places] += [label] * (label.score > (settings.inner_floor if label.start else settings.floor))
 
     weigh(opening)
     best = [(label, places) for places, labels in found.items() for label in best_of(labels, settings.floor)]
     convention = learn_convention(best, census.vocabulary, settings)
-    usual = Counter(label.ending for label, _ in best if label.score > 0).most_common(1)
+    usual = Counter(label.terminator for label, _ in best if label.score > 0).most_common(1)
     for places in list(found):
         weigh((label, places) for label in Labels(places.paragraphs, records[0].pack, settings).buried(dict(usual)))
     by_record = {places.record: labels for places, labels in found.items()}

@@ -32,34 +32,38 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.units import Sitting
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/08_tag.ipynb #814a981c
+# %% ../../nbs/corpus/08_tag.ipynb #92deebc6
 def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convention) -> Features:
     """How far a label keeps to the habits of the file's other marks."""
     habits = {trait: convention.habits.get(trait, {}).get(value, Habit()) for trait, value in traits.items()}
-    others = {trait: max(0, habit.sure - label.sureness * (not label.start)) for trait, habit in habits.items()}
+    others = {trait: max(0, habit.sure - label.say) for trait, habit in habits.items()}
     total, shape = sum(habit.sure for habit in convention.habits.get("ending", {}).values()), habits["shape"]
-    usual = {trait: min(1, 4 * count / (total + 1)) for trait, count in others.items()}
+    usual = {trait: min(1, 4 * count / (total + 0.5)) for trait, count in others.items()}
     ends, opens, bold = usual["ending"], usual["opening"] * usual["case"], 1 if label.start else usual["type"]
-    known, whole = min(1, others["words"]), not label.start and label.last_paragraph == label.paragraph
+    known, whole = min(1, 2 * others["words"]), not label.start and label.last_paragraph == label.paragraph
     return {
         "opens and is set as they are": opens * bold * whole,
         "is set and ends as they do": bold * usual["case"] * usual["line"] * ends,
         "ends as they do, and shows a role": ends * bool(mark.role),
         "ends as they do, and stands for several": ends * (mark.role == "collective"),
         "is numbered as they are": ends * usual["number"] * bool(label.before),
+        "is inside a paragraph": label.start > 0,
         "is like them, but inside a paragraph": opens * ends * (label.start > 0),
         "is like them, but split": opens * ends * (label.last_paragraph > label.paragraph),
         "has their length, and no terminator": usual["length"] * (label.ending == "nothing"),
-        "has a shape that is kept for marks": others["shape"] / (shape.labels + 1),
-        "has a style that is kept for marks": (others["style"] > 0.8 * habits["style"].labels) * usual["style"] * whole,
+        "closes as only marks do": (habits["close"].marks / (habits["close"].labels + 2)) ** 2
+        * (label.ending != "nothing"),
+        "has a style that is kept for marks": (habits["style"].marks > 0.8 * habits["style"].labels)
+        * usual["style"]
+        * whole,
         "has a shape that debates": shape.debating / (shape.labels + 2),
-        "has a common shape that does not": max(0, shape.labels - 3 * shape.debating - 2) / (shape.labels + 2),
+        "has a common shape that does not": max(0, shape.labels - 8 * shape.debating - 2) / (shape.labels + 2),
         "is a mark elsewhere": known * whole,
         "is a mark elsewhere, and ends as they do": known * ends,
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #c17567da
+# %% ../../nbs/corpus/08_tag.ipynb #4a9d5c08
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -67,32 +71,25 @@ class Debate:
     """The labels of a sitting that look like marks, as a first guess at who speaks when."""
 
     def __init__(self, places: Places, reader: MarkReader) -> None:
-        self.places, self.reader, self.marks = places, reader, best_of(places.record.labels)
+        self.places, self.reader, self.marks = places, reader, best_of(x for x in places.record.labels if not x.start)
         self.starts = [(mark.paragraph, mark.start) for mark in self.marks]
+        split = (x for x in reversed(places.record.labels) if x.last_paragraph > x.paragraph and x.score > 0)
+        self.earliest = {(label.last_paragraph, label.end): (label.paragraph, label.start) for label in split}
         self.first = next(((m.paragraph, m.start) for m in self.marks if NO_SPEECH.isdisjoint(m.surroundings)), (0, 0))
 
     def has_begun(self, label: Label) -> bool:
         """Whether any mark before a label is followed by a speech."""
         return (label.paragraph, label.start) > self.first
 
-    def is_entry(self, label: Label) -> bool:
-        """Whether a label could be a line of a list: a name, and a word or two that are no exclamation."""
-        speech = self.places.speech(label)
-        return (
-            not label.alone
-            and len(speech.split()) < 4
-            and speech[-1:] not in "!?"
-            and bool(self.reader.read(label.raw).name)
-        )
-
     def context(self, label: Label) -> Features:
         """What the turns around a label show."""
-        at = bisect_left(self.starts, (label.paragraph, label.start))
+        at = bisect_left(self.starts, place := (label.paragraph, label.start))
         after = bisect_left(self.starts, (label.last_paragraph, label.end))
-        earlier, later = self.marks[max(0, at - 2) : at], self.marks[after : after + 2]
-        beside, presides = [*earlier[-1:], *later[:1]], self.reader.read(label.raw).role == "chair"
+        beside, presides = (
+            self.marks[max(0, at - 1) : at] + self.marks[after : after + 1],
+            self.reader.read(label.raw).role == "chair",
+        )
         surer = [other for other in beside if other.score > label.score and other.raw != label.raw]
-        entries = {other.paragraph - label.paragraph for other in [*earlier, *later] if self.is_entry(other)}
         return {
             "parts two turns of one speaker": len(beside) == 2 and beside[0].raw == beside[1].raw != label.raw,
             "the floor was just given": not presides
@@ -106,7 +103,7 @@ class Debate:
             and not NO_SPEECH.isdisjoint(label.surroundings),
             "leaves its own turn empty": label.alone
             and any(other.paragraph == label.last_paragraph + 1 and not other.start for other in surer),
-            "stands in a list": self.is_entry(label) and any(pair <= entries for pair in ({-2, -1}, {-1, 1}, {1, 2})),
+            "is the end of a longer mark": self.earliest.get((label.last_paragraph, label.end), place) < place,
         }
 
 # %% ../../nbs/corpus/08_tag.ipynb #19652503

@@ -38,7 +38,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[^,\p{Ps}]*")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}),? (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #798cfd57
+# %% ../../../nbs/corpus/marks/labels.ipynb #9fa76cff
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -105,10 +105,8 @@ class Labels:
 
     def buried(self, endings: Collection[str]) -> list[Label]:
         """The labels with one of these endings that start a sentence, a line or a run of capitals inside a paragraph."""
-        terminator = regex.compile(
-            "|".join(TERMINATORS[ending] for ending in endings if ending in TERMINATORS) or "(?!)"
-        )
-        labels = []
+        patterns = [pattern for ending, pattern in TERMINATORS.items() if ending.removeprefix("a stop and ") in endings]
+        terminator, labels = regex.compile("|".join(patterns) or "(?!)"), []
         for index, paragraph in enumerate(self.paragraphs):
             text, starts = paragraph.text, set()
             for found in terminator.finditer(text):
@@ -116,5 +114,7 @@ class Labels:
                 if not text[:stop].rpartition(" ")[2].islower():
                     starts |= {end.end() for end in _INNER_START.finditer(text, reach, stop)}
                     starts |= {start for start in paragraph.starts if reach < start < stop and text[start].isupper()}
-            labels += [label for start in sorted(starts) for label in self.at(index, start) if label.ending in endings]
+            labels += [
+                label for start in sorted(starts) for label in self.at(index, start) if label.terminator in endings
+            ]
         return labels

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BRACKET_SIGNS', 'QUOTATION_SIGNS', 'Place', 'Placed', 'Places', 'opening_of', 'traits_of', 'best_of']
 
-# %% ../../../nbs/corpus/marks/places.ipynb #a979283c
+# %% ../../../nbs/corpus/marks/places.ipynb #0285fdec
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 
@@ -18,9 +18,10 @@ from ..record import Record
 from ...language.text import fold
 
 BRACKET_SIGNS, QUOTATION_SIGNS = "()[]（）", "«»“”„“「」"
+_ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?(?:\w+ ){0,2}\w+\.?")
 Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
-# %% ../../../nbs/corpus/marks/places.ipynb #38d3f80f
+# %% ../../../nbs/corpus/marks/places.ipynb #a5ef1664
 class Places:
     """The surroundings of a sitting's labels."""
 
@@ -58,6 +59,14 @@ class Places:
             and before.style == self.paragraphs[label.paragraph].style
         )
 
+    def is_listed(self, label: Label) -> bool:
+        """Whether it opens one of three paragraphs in a row that each give another label a word or two, as a vote list does."""
+        if label.start or label.alone or not _ENTRY.fullmatch(self.paragraphs[label.paragraph].text):
+            return False
+        near = [_ENTRY.fullmatch(p.text) for p in self.paragraphs[max(0, label.paragraph - 2) : label.paragraph + 3]]
+        heads = [entry[1] for entry in near if entry]
+        return len(set(heads)) == len(heads) and any(all(near[at : at + 3]) for at in range(len(near) - 2))
+
     def before(self, label: Label) -> str:
         """The last lines before a label."""
         before = [paragraph.text[-200:] for paragraph in self.paragraphs[max(0, label.paragraph - 2) : label.paragraph]]
@@ -91,7 +100,7 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #0736c494
+# %% ../../../nbs/corpus/marks/places.ipynb #78b834ab
 def opening_of(words: Sequence[Word]) -> str:
     """The kind of word with which a label opens."""
     titles = words[: lead(words)]
@@ -114,11 +123,12 @@ def traits_of(label: Label, places: Places, reader: MarkReader) -> dict[str, str
         "case": "with capitals" if any(word.capitals for word in words[lead(words) :]) else "without capitals",
         "type": "not in bold" if places.bold(label) == "absent" else "in bold",
         "line": "on a line of its own" if label.alone else "run in",
-        "ending": f"ending in {label.ending}",
+        "ending": f"ending in {label.terminator}",
     }
     return traits | {
         "shape": ", ".join(traits.values()),
         "style": f"{paragraph.style} {round(paragraph.indent / 4) * (not paragraph.centred)}",
+        "close": f"{words[-1].capitals} {label.terminator}",
         "number": label.before,
         "length": f"{len(words)} {label.ending}",
         "words": reader.mended(label.raw),

@@ -5,12 +5,10 @@
 # %% auto #0
 __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 
-# %% ../../../nbs/corpus/model/labels.ipynb #490b138e
-import math
-
+# %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #a1b1c743
+# %% ../../../nbs/corpus/model/labels.ipynb #55567dd9
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -19,6 +17,8 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     prose_words: int
     narrated_words: int
     floor: float
+    inner_floor: float
+    silent_say: float
     title_share: float
     title_marks: int
     misprint: float
@@ -46,30 +46,33 @@ class Label(msgspec.Struct, array_like=True, gc=False):
     score: float = 0.0
     """How much it looks like a mark."""
 
-    @property
-    def sureness(self) -> float:
-        """From 0, for a label that may as well be no mark, towards 1."""
-        return max(0, math.tanh(self.score / 4)) ** 2
+    say: float = 0.0
+    """How much it counts towards its file's convention."""
 
-# %% ../../../nbs/corpus/model/labels.ipynb #569cd97b
+    @property
+    def terminator(self) -> str:
+        """Its ending, whether or not a stop precedes a dash."""
+        return self.ending.removeprefix("a stop and ")
+
+# %% ../../../nbs/corpus/model/labels.ipynb #b3a14167
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
     marks: int = 0
     labels: int = 0
     sure: float = 0
-    """The marks, each counted by how sure we are of it."""
-    debating: float = 0
-    """The labels that show a sign of debate: they are called, greet, give the floor or have spoken before."""
+    """The marks, each counted by its say."""
+    debating: int = 0
+    """The labels that show a sign of debate: they are called, greet or give the floor; with no pack, they come back."""
     examples: list[str] = msgspec.field(default_factory=list)
 
-    def add(self, label: Label, debating: float, as_example: bool) -> None:
+    def add(self, label: Label, debating: int, as_example: bool) -> None:
         """Count one more label. The examples are marks, if there are any."""
         is_mark = label.score > 0
         if as_example and (is_mark or not self.marks):
             self.examples = list(dict.fromkeys([*self.examples * (not is_mark or bool(self.marks)), label.raw]))[:3]
         self.marks, self.labels = self.marks + is_mark, self.labels + 1
-        self.sure, self.debating = self.sure + label.sureness, self.debating + debating
+        self.sure, self.debating = self.sure + label.say, self.debating + debating
 
 
 class Convention(msgspec.Struct):
