@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['demo', 'lab', 'mark', 'notebooks', 'missing_programs', 'doctor']
 
-# %% ../../nbs/cli/course.ipynb #015c8aae
+# %% ../../nbs/cli/course.ipynb #7c80449a
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -21,15 +21,15 @@ from diaries_nb.cli.corpus import (
     source_options,
     summarise,
 )
-from ..core.errors import UsageError
 from ..core.files import shipped
 
-# %% ../../nbs/cli/course.ipynb #5843ce86
+# %% ../../nbs/cli/course.ipynb #e1d1dbff
 @click.command()
 @click.option("--out", default="diaries-demo", show_default=True, type=PATH, metavar="DIR", help="Where to put it.")
 @jobs_option
 def demo(out: Path, jobs: int | None) -> None:
     """Run both tracks on the invented samples."""
+    from diaries_nb.cli.search import demo_search
     from diaries_nb.corpus.pipeline.build import build
     from diaries_nb.gazette.demo import run_demo
 
@@ -37,12 +37,13 @@ def demo(out: Path, jobs: int | None) -> None:
     code = summarise(build(out / "corpus", [shipped("data_samples") / "corpus/records"], country="bo", jobs=jobs))
     click.secho("\nGazette track: an invented edition", bold=True)
     run_demo(out.resolve() / "gazette", jobs)
+    demo_search(out / "corpus", out / "gazette")
     click.get_current_context().exit(code)
 
-# %% ../../nbs/cli/course.ipynb #0b7e5524
+# %% ../../nbs/cli/course.ipynb #f765ae8f
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("folder", default="diaries-course", type=PATH)
-@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Your own variant of the sample volumes.")
+@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Your own volumes, exercises and assignment.")
 @click.option("--no-open", is_flag=True, help="Copy the course without starting JupyterLab.")
 @click.argument("jupyter", nargs=-1, type=click.UNPROCESSED, metavar="[JUPYTERLAB OPTIONS]")
 def lab(folder: Path, seed: int | None, no_open: bool, jupyter: tuple[str, ...]) -> None:
@@ -55,31 +56,22 @@ def lab(folder: Path, seed: int | None, no_open: bool, jupyter: tuple[str, ...])
     if not no_open:
         click.get_current_context().exit(subprocess.call([*lab_command(folder.resolve()), *jupyter]))
 
-# %% ../../nbs/cli/course.ipynb #362cf67e
+# %% ../../nbs/cli/course.ipynb #6e7bf48d
 @click.command()
-@out_option
-@click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N", help="The seed given to `diaries lab`.")
-def mark(out: Path, seed: int) -> None:
-    """Mark a corpus built from the sample volumes against their key."""
-    import hashlib
+@click.argument("hand_ins", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--out", default="corpus", type=PATH, metavar="DIR", help="One corpus to mark.")
+@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The seed given to `diaries lab`.")
+@click.option("--sheet", default="marks.csv", show_default=True, type=PATH, help="Where the class's marks go.")
+def mark(hand_ins: Path | None, out: Path, seed: int | None, sheet: Path) -> None:
+    """Mark one corpus, or a folder of HAND_INS with a folder for each student."""
+    from diaries_nb.course.grades import mark_class, report_on
 
-    from diaries_nb.course.marking import mark_corpus, speech_rows
-    from diaries_nb.course.sample import make_sample
-
-    rows, sample = speech_rows(out), make_sample(seed)
-    volumes = [hashlib.sha256(content).hexdigest() for content in sample.files.values() if isinstance(content, bytes)]
-    built_from = "".join(path.read_text(encoding="utf-8") for path in out.glob("delivery/*_sessions.csv"))
-    if not any(checksum in built_from for checksum in volumes):
-        raise UsageError(f"{out} was not built from the volumes of seed {seed}. Give the seed that `diaries lab` had.")
-    marks = mark_corpus(rows, sample.key)
-    for fault in marks.faults:
-        click.echo(fault)
-    click.echo(f"Turns found: {marks.found} of {marks.turns}, and {marks.extra} that are none (F1 {marks.turn_f1:.3f})")
-    click.echo(
-        f"Speakers: {marks.right} right, {marks.wrong} wrong, {marks.found - marks.right - marks.wrong} unlinked"
-    )
-    click.echo(f"Turns with the wrong date: {marks.misdated}")
-    click.get_current_context().exit(int(bool(marks.faults)))
+    if hand_ins:
+        click.echo(f"{mark_class(hand_ins, sheet)} hand-ins are marked in {sheet}.")
+        return
+    lines, faultless = report_on(out, seed)
+    click.echo("\n".join(lines))
+    click.get_current_context().exit(int(not faultless))
 
 # %% ../../nbs/cli/course.ipynb #f8b11de1
 @click.command()

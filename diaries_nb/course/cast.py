@@ -13,7 +13,7 @@ import msgspec
 
 from ..core.files import shipped
 
-# %% ../../nbs/course/cast.ipynb #9b1c6c3a
+# %% ../../nbs/course/cast.ipynb #7414f11e
 class Phrases(msgspec.Struct):
     """data_samples/corpus/phrases.yaml."""
 
@@ -33,6 +33,11 @@ class Person(NamedTuple):
     sex: str
     party: str
     district: str
+
+    @property
+    def surname(self) -> str:
+        """The first of the two."""
+        return self.name.split()[1]
 
     def says(self, masculine: str, feminine: str) -> str:
         """The form of a word that agrees with this person."""

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['Marks', 'speech_rows', 'mark_corpus']
 
-# %% ../../nbs/course/marking.ipynb #e86e1644
-import csv
+# %% ../../nbs/course/marking.ipynb #7828480b
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 
 from ..core.errors import UsageError
+from ..core.files import read_csv
 from ..core.ledger import words
 from .sample import KeyTurn
-from ..language.vocabulary import fold
+from ..language.text import fold
 
-# %% ../../nbs/course/marking.ipynb #f850d686
+# %% ../../nbs/course/marking.ipynb #a7a07754
 @dataclass
 class Marks:
     """How a corpus compares with its key."""
@@ -29,6 +29,8 @@ class Marks:
     wrong: int = 0
     misdated: int = 0
     faults: tuple[str, ...] = ()
+    failed: frozenset[int] = frozenset()
+    """The places in the key of the turns that are missed, cut in two, misdated or given to the wrong person."""
 
     @property
     def turn_f1(self) -> float:
@@ -43,21 +45,19 @@ def speech_rows(out: Path) -> list[dict[str, str]]:
         raise UsageError(
             f"{out} holds no delivered corpus. Build it first: diaries build RECORDS --out {out} --country bo"
         )
-    csv.field_size_limit(2**31 - 1)
     turns: list[dict[str, str]] = []
     interrupted = False
-    with tables[0].open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            same = turns and all(turns[-1][column] == row[column] for column in ("id_session", "speaker_raw"))
-            if row["dm_speech"] == "1":
-                turns.append({**row, "may_resume": "yes" if interrupted and same else ""})
-            interrupted = row["dm_speech"] == "0"
+    for row in read_csv(tables[0]):
+        same = turns and all(turns[-1][column] == row[column] for column in ("id_session", "speaker_raw"))
+        if row["dm_speech"] == "1":
+            turns.append({**row, "may_resume": "yes" if interrupted and same else ""})
+        interrupted = row["dm_speech"] == "0"
     return turns
 
-# %% ../../nbs/course/marking.ipynb #939db4e7
+# %% ../../nbs/course/marking.ipynb #48217f41
 def _judge(turn: KeyTurn, row: dict[str, str], marks: Marks) -> list[str]:
     wanted, given = set(words(fold(turn.name))), set(words(fold(row["speaker_name"])))
-    right = wanted == given or (len(given) > 1 and given < wanted)
+    right = wanted == given or (len(given) > 1 and given <= wanted | set(words(fold(turn.also))))
     marks.found += 1
     marks.right += right
     marks.wrong += bool(given) and not right
@@ -73,13 +73,15 @@ def mark_corpus(rows: Sequence[dict[str, str]], key: Sequence[KeyTurn]) -> Marks
     blocks = SequenceMatcher(None, wanted, found, autojunk=False).get_matching_blocks()
     pairs = {block.a + offset: block.b + offset for block in blocks for offset in range(block.size)}
     unpaired = sorted(set(range(len(rows))) - set(pairs.values()))
-    extra = [rows[position] for position in unpaired if not rows[position].get("may_resume")]
+    extra = [position for position in unpaired if not rows[position].get("may_resume")]
     marks, faults = Marks(len(key), extra=len(extra)), []
+    failed = {max((turn for turn, row in pairs.items() if row < position), default=0) for position in extra}
     for position, turn in enumerate(key):
         said = _judge(turn, rows[pairs[position]], marks) if position in pairs else ["was missed"]
         trap = f" (trap: {turn.trap})" if turn.trap else ""
         faults += [f"{turn.date}: «{turn.mark}: {turn.opening[:40]}» {fault}{trap}" for fault in said]
-    for row in extra:
+        failed |= {position} if said else set()
+    for row in (rows[position] for position in extra):
         faults.append(f"{row['date']}: «{row['speaker_raw']}: {row['text'][:40]}» is not a turn")
-    marks.faults = tuple(faults)
+    marks.faults, marks.failed = tuple(faults), frozenset(failed)
     return marks
