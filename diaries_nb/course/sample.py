@@ -261,7 +261,7 @@ def sitting_after_midnight(cast: Cast, number: int) -> Script:
     script.presides("Gracias a todas y a todos. Se levanta la Sesión.\n(Se levanta la Sesión a horas 02:30).")
     return script
 
-# %% ../../nbs/course/sample.ipynb #d8d8ac11
+# %% ../../nbs/course/sample.ipynb #1b0c8448
 NOTICE = Block("Invented sample: the people, bills, speeches and numbers in this volume do not exist.", centred=True)
 
 
@@ -284,8 +284,8 @@ def volume(cast: Cast, month: str, folio: int, scripts: Sequence[Script]) -> byt
 
 
 def offprint(script: Script) -> bytes:
-    """A sitting printed again on its own, in two columns, and without the note of when it ended."""
-    blocks = [title("SEPARATA"), NOTICE, *script.blocks[:-1]]
+    """A sitting printed again on its own, in two columns, and without the names of the roll call."""
+    blocks = [title("SEPARATA"), NOTICE, *(block for block in script.blocks if ", presente;" not in block.text)]
     return typeset(blocks, Design("CÁMARA DE DIPUTADOS / SEPARATA", columns=2, size=10))
 
 # %% ../../nbs/course/sample.ipynb #8defead2
