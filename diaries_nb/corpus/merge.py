@@ -30,7 +30,7 @@ from .speakers.sightings import Called, called_in_turns, has_members_title, unli
 from ..language.floor import call_in
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/11_merge.ipynb #512b34a7
+# %% ../../nbs/corpus/11_merge.ipynb #eb891ab7
 def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Speaker]) -> dict[int, Decision]:
     """The role of each marked turn, by its position."""
     pack, weights, marks = record.pack, record.weights("roles"), [mark for mark, _ in called.values()]
@@ -52,7 +52,7 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
         debates = linked and mark.role == "guest" and bool(pack["offices.floor"].search(fold(mark.raw)))
         features["member"] |= {"unmarked": 1, "part_in_debate": debates}
         features["chair"]["alternates"] = (mark.name or mark.office) in chairs
-        features["guest"]["office_only"] = bool(mark.office) and not (mark.name or mark.role or pack)
+        features["guest"]["office_only"] = bool(mark.office) and not (mark.name or mark.role or pack.whole)
         features["guest"]["unlike_members"] = mark.name in guests and not linked and mark.role in ("", "member")
         features["clerk"]["no_seat"] = staff and not linked
         features["government"]["has_portfolio"] = staff and name in ministers

@@ -6,19 +6,24 @@
 __all__ = ['YEARS', 'iso_date', 'full_year', 'days_between', 'Printed', 'Calendar', 'calendar', 'month_names', 'dates_in',
            'readings', 'closed_up']
 
-# %% ../../nbs/language/dates.ipynb #0cb07b87
+# %% ../../nbs/language/dates.ipynb #a297640c
 import datetime
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import regex
+import yaml
 
+from ..core.files import shipped
 from .numerals import leading_number, number_words, roman
 from .pack import Pack, pack_for
 from .text import UNSPACED, fold, folded_words
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 # %% ../../nbs/language/dates.ipynb #11adb718
 YEARS = range(1701, 2200)
@@ -69,7 +74,7 @@ class Printed(NamedTuple):
         """Whether the printed weekday shows that something in the date is misprinted or misread."""
         return bool(self.iso) and self.weekday not in (-1, datetime.date.fromisoformat(self.iso).weekday())
 
-# %% ../../nbs/language/dates.ipynb #eeba6e19
+# %% ../../nbs/language/dates.ipynb #e7654d8e
 class Calendar(NamedTuple):
     """A language's words for dates, folded and without spaces, each with its letter and value."""
 
@@ -77,16 +82,31 @@ class Calendar(NamedTuple):
     year_first: bool
     month_first: bool
     """In figures."""
+    day: str
+    """The word for "day", whose forms a pack would list as fillers."""
+
+# %% ../../nbs/language/dates.ipynb #8a25250e
+def _locales(pack: Pack) -> list["Locale"]:
+    """A language in each of its scripts; with no pack to list their months, in each of its countries too."""
+    from babel import Locale, localedata
+    from babel.core import get_global
+
+    aliases = get_global("language_aliases")
+    codes = [code if localedata.exists(code) else aliases.get(code, code) for code in pack.language.split("+")]
+    codes = [code for code in codes if localedata.exists(code)]
+    kinds = (own for own in sorted(localedata.locale_identifiers()) if "_" in own and own.partition("_")[0] in codes)
+    return [
+        Locale.parse(code)
+        for code in [*codes, *(own for own in kinds if own[-4:].istitle() or not pack.whole)] or ["en"]
+    ]
 
 
 @lru_cache(maxsize=16)
 def calendar(pack: Pack) -> Calendar:
     """What CLDR and the pack know of a language's dates, in each of its scripts."""
-    from babel import Locale, localedata
+    from babel.units import format_unit
 
-    codes = [code for code in pack.language.split("+") if localedata.exists(code)] or ["en"]
-    codes += sorted(own for own in localedata.locale_identifiers() if own[:-5] in codes and own[-4:].istitle())
-    locales = [Locale.parse(code) for code in codes]
+    locales, eras = _locales(pack), yaml.safe_load((shipped("packs") / "eras.yaml").read_bytes())
     named = [(word, "M", int(month)) for word, month in pack.table("dates.months").items()]
     for locale in locales:
         for context in ("format", "stand-alone"):
@@ -96,9 +116,15 @@ def calendar(pack: Pack) -> Calendar:
         named += [(re.sub(r"\{\d\}", "", locale.list_patterns["standard"]["end"]), "j", 0)]
         named += [(word, "f", 0) for word in re.findall(r"'(.+?)'", locale.date_formats["long"].pattern)]
     named += [(word, "j", 1) for word in pack["dates.until"].forms] + [(w, "f", 0) for w in pack["dates.filler"].forms]
+    named += [(name, "e", first) for name, first in eras.items()]
+    spelt = [(word, value) for word, value in number_words(pack).items() if UNSPACED.match(word)]
+    named += [(name.replace(str(n), word), "M", n) for word, n in spelt for name, *own in named if own == ["M", n]]
+    day = "" if pack.whole else max(folded_words(format_unit(1, "duration-day", locale=locales[0])), key=len)
     words = {"".join(folded_words(name)): (letter, value) for name, letter, value in reversed(named)}
     year_first = any(locale.date_formats["long"].pattern[0] == "y" for locale in locales)
-    return Calendar(words, year_first, locales[0].date_formats["short"].pattern[0] == "M")
+    return Calendar(
+        words, year_first, locales[0].date_formats["short"].pattern[0] == "M", day * (len(day) > _SHORT_WORD)
+    )
 
 
 def month_names(language: str) -> dict[str, int]:
@@ -121,9 +147,9 @@ def _nearly_month(word: str, pack: Pack) -> int:
     }
     return near.pop() if len(near) == 1 else 0
 
-# %% ../../nbs/language/dates.ipynb #90343f06
+# %% ../../nbs/language/dates.ipynb #72c2c79e
 _TOKEN = regex.compile(
-    rf"(?V1)\b[12][.,]\d{{3}}\b|\d+|{UNSPACED.pattern}|[\p{{L}}\p{{M}}--{UNSPACED.pattern}]+|(?<=\d)[-–/](?=\d)|\n"
+    rf"(?V1)\b[12][.,]\d{{3}}\b|\d+|{UNSPACED.pattern}\p{{M}}*|[\p{{L}}\p{{M}}--{UNSPACED.pattern}]+|(?<=\d)[-–/](?=\d)|\n"
 )
 _SHORT_WORD = 3
 
@@ -131,8 +157,10 @@ _SHORT_WORD = 3
 def _read(words: Sequence[str], before: str, pack: Pack) -> tuple[str, int, int]:
     """The letter and value of what `words` start with, and how many of them it takes. `before` is the shape so far."""
     word, known = words[0], calendar(pack).words
-    size = next((size for size in (3, 2, 1) if size <= len(words) and "".join(words[:size]) in known), 0)
-    number, taken = leading_number(words, pack) if word in _number_starts(pack) else (0, 0)
+    sizes = range(len(words), 0, -1) if UNSPACED.match(word) else (3, 2, 1)
+    size = next((size for size in sizes if size <= len(words) and "".join(words[:size]) in known), 0)
+    suffix = len(word) == 1 and before.endswith("d")  # the Korean for "day" is also "one"
+    number, taken = leading_number(words, pack) if word in _number_starts(pack) and not suffix else (0, 0)
     if word[0].isdecimal():
         number, taken = int(re.sub(r"\D", "", word)[:9]), 1
     if size > taken or (size == taken > 0 and before.endswith("d")):
@@ -143,17 +171,20 @@ def _read(words: Sequence[str], before: str, pack: Pack) -> tuple[str, int, int]
         return "/" if word == "\n" else "j", 0, 1
     if len(word) >= _SHORT_WORD and ("d" in before or "y" in before) and (month := _nearly_month(word, pack)):
         return "m", month, 1
-    return "f" if len(word) <= _SHORT_WORD else "x", 0, 1
+    return "f" if len(word) <= _SHORT_WORD or word.startswith(calendar(pack).day or " ") else "x", 0, 1
 
 
 @lru_cache(maxsize=16)
 def _number_starts(pack: Pack) -> frozenset[str]:
     return frozenset(word[:end] for word in number_words(pack) for end in range(1, len(word) + 1))
 
-# %% ../../nbs/language/dates.ipynb #d2dba5b2
+# %% ../../nbs/language/dates.ipynb #c9776690
 _DAYS = r"(?P<days>(?:d*d[fW]?j[fW]?|d)?d)"
 _YEAR = r"[f/]{0,4}(?P<year>y)y?"
-_YEAR_FIRST = [rf"(?P<year>y)f{{0,2}}(?P<month>[Mm])f?{_DAYS}", rf"(?P<year>y)f{{0,2}}{_DAYS}f?(?P<month>[Mm])"]
+_YEAR_FIRST = [
+    rf"(?P<year>y)f{{0,2}}(?P<month>[Mm])f?{_DAYS}",
+    rf"(?P<year>y)(?:x|f{{0,2}}){_DAYS}f?(?P<month>[Mm])(?!d)",
+]
 _DAY_FIRST = rf"{_DAYS}(?:/?f[f/]{{0,5}}|(?<=/d)/)?"  # a number that ends a line of words is no day
 _SHAPES = [
     rf"{_DAY_FIRST}(?P<month>[Mm])d?{_YEAR}",
@@ -186,12 +217,14 @@ def _date(found: re.Match[str], words: Sequence[_Word]) -> Printed:
     month, year = words[found.start("month")].value, words[found.start("year")].value if found["year"] else 0
     return Printed(start, words[found.end() - 1].end, first.value, month, year, weekday, days[-1].value - first.value)
 
-# %% ../../nbs/language/dates.ipynb #3ba0ab0c
+# %% ../../nbs/language/dates.ipynb #7cbad3da
 def _in_words(text: str, pack: Pack) -> Iterator[Printed]:
     tokens, words, shape, at = list(_TOKEN.finditer(fold(text))), list[_Word](), "", 0
     texts = [token[0] for token in tokens]
     while at < len(tokens):
         letter, value, size = _read(texts[at : at + 9], shape[-3:], pack)
+        if shape.endswith("e") and letter in "dxf" and words[-1].value + value - 1 in YEARS:
+            letter, value, shape = "y", words[-1].value + max(value, 1) - 1, shape[:-1] + "f"  # year 1 has a word
         words.append(_Word(letter, value, tokens[at].start(), tokens[at + size - 1].end()))
         shape, at = shape + letter, at + size
     for pattern in _YEAR_FIRST * calendar(pack).year_first + _SHAPES:

@@ -67,7 +67,7 @@ class Phrases:
         """M or F if this form shows it."""
         return self.forms.get(folded, "")
 
-# %% ../../nbs/language/pack.ipynb #7982b6a1
+# %% ../../nbs/language/pack.ipynb #b97bc490
 Topics = dict[str, dict[str, Any]]
 
 
@@ -89,20 +89,21 @@ def concepts() -> dict[str, str]:
 
 def languages() -> list[str]:
     """The codes of the packs that are shipped."""
-    return sorted(path.stem for path in shipped("packs").iterdir() if path.stem != "concepts")
+    return sorted(path.stem for path in shipped("packs").iterdir() if path.is_dir() and path.stem != "concepts")
 
 
 def _entries(value: str | list[str]) -> list[str]:
     listed = value if isinstance(value, list) else [value] if value.startswith("re:") else value.split(",")
     return [" ".join(entry.split()) for entry in listed if entry.strip()]
 
-# %% ../../nbs/language/pack.ipynb #89a20c45
+# %% ../../nbs/language/pack.ipynb #c1b62d24
 class Pack:
     """The phrases of a record's language, or of its two languages together."""
 
-    def __init__(self, language: str = "", sources: Iterable[Topics] = ()) -> None:
-        self.language = language
-        self._sources = [source for source in sources if source]
+    def __init__(self, language: str = "", sources: Iterable[Topics] = (), whole: bool = False) -> None:
+        self.language, self.whole = language, whole
+        """A pack is `whole` if one of ours stands behind it. A user's first lines add to what structure shows."""
+        self._sources = [own for own in sources if any(any((names or {}).values()) for names in own.values())]
         self._phrases: dict[tuple[str, ...], Phrases] = {}
 
     def __bool__(self) -> bool:
@@ -126,7 +127,7 @@ class Pack:
         """A concept that maps words to values, by folded word."""
         return {fold(word): value for table in [*self._values(concept)][::-1] for word, value in table.items()}
 
-# %% ../../nbs/language/pack.ipynb #3d79591b
+# %% ../../nbs/language/pack.ipynb #b392fe68
 def _own(path: Path) -> Topics:
     """A user's pack, checked."""
     try:
@@ -149,7 +150,7 @@ def _assembled(language: str, own: tuple[tuple[Path, bytes], ...], with_shipped:
         found += [_shipped(code)] if with_shipped and code in languages() else []
         codes += [lent for lent in Pack(code, found)["language.borrows"].entries if lent not in codes]
         sources += found
-    return Pack(language, sources)
+    return Pack(language, sources, with_shipped and not set(codes).isdisjoint(languages()))
 
 
 def pack_for(language: str, folder: Path | None = None, with_shipped: bool = True) -> Pack:

@@ -60,12 +60,12 @@ def office_end(words: Sequence[Word], head: int, pack: Pack) -> int:
                 return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #86387912
+# %% ../../../nbs/corpus/marks/offices.ipynb #61dba9a0
 def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> int:
     """The position after an office that no pack knows, or `start` if the words from there on are a name."""
     everyday = [at for at in range(start, len(words)) if "common" in words[at].kinds or words[at].small]
     if UNSPACED.match(words[-1].text):
-        return start if any("learnt" in word.kinds for word in words) else len(words)
+        return start if any(word.kinds & TITLES for word in words) else len(words)
     if len(everyday) == len(words) - start and not (start and len(everyday) == name_words > 1):
         return len(words)
     end = max((at + 1 for at in everyday if len(words) - at > name_words), default=start)

@@ -31,7 +31,7 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #ba899961
+# %% ../../../nbs/corpus/marks/parts.ipynb #796edd7d
 @dataclass
 class _Person:
     """What the pieces of a mark have shown so far."""
@@ -62,7 +62,8 @@ class _Person:
             officer = self.member and words[head].kinds & {"secretary", *CHAIRS} and len(words) > head + 2
             if officer and not of_a_body and "particle" in words[head + 1].kinds and words[head + 2].names:
                 return head + 1  # a member presides over nothing but the chamber, so `DE LEÓN` is a surname
-            return office_end(words, head, pack)
+            unlisted = unknown_office_end(words, head + 1, self.convention.name_words) if self.vocabulary.thin else 0
+            return max(office_end(words, head, pack), unlisted * (unlisted < len(words)))
         if self.member and of_a_body and "particle" in words[at].kinds:
             return office_end(words, at - 1, pack)
         return (

@@ -102,13 +102,13 @@ def _cut(text: str, pack: Pack) -> list[tuple[str, Word]]:
         at = after
     return words
 
-# %% ../../../nbs/corpus/marks/words.ipynb #e45f818e
+# %% ../../../nbs/corpus/marks/words.ipynb #18b3f09e
 class Vocabulary:
     """A pack, with what one file adds to it."""
 
     def __init__(self, pack: Pack, common: Iterable[str] = (), titles: Iterable[str] = ()) -> None:
         self.pack, self.common, self.titles = pack, frozenset(common), frozenset(titles)
-        self.thin = not pack["offices.government"]
+        self.thin = not pack.whole
         """There is no pack, or only the start of one: most titles and offices are unknown."""
         self.words = lru_cache(maxsize=None)(self._words)
 

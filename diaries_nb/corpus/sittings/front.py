@@ -99,7 +99,7 @@ def _closing(record: Record, limits: MetaSettings) -> Iterator[Passage]:
         if (closed := bool(formula("sitting.closes", fold(sentence.text), record.pack))) or told:
             yield sentence
 
-# %% ../../../nbs/corpus/sittings/front.ipynb #f1faa56e
+# %% ../../../nbs/corpus/sittings/front.ipynb #b5013712
 _SHORT = 80
 
 
@@ -114,7 +114,7 @@ def front_of(record: Record, furniture: Mapping[int, str]) -> Front:
     contents = next((at for at, text in enumerate(bare, 1) if text in pack["sitting.contents"]), first)
     spoken = {cue.paragraph for cue in record.marks if not record.paragraphs[cue.paragraph].text[-1].isalnum()}
     below = [own for at, own in enumerate(passages[first:], first) if len(own.text) < _SHORT and at not in spoken]
-    below += [] if pack["sitting.opens"] else passages[first : first + limits.masthead_paragraphs]  # for its opening
+    below += [] if pack.whole else passages[first : first + limits.masthead_paragraphs]  # for its opening
     cover = passages[contents:first]
     cover = cover[: limits.cover_paragraphs] + cover[limits.cover_paragraphs :][-limits.title_paragraphs :] + below
     lines = [record.document.lines[at] for at, kind in furniture.items() if kind.startswith("running")]

@@ -59,7 +59,7 @@ def _dated(passages: Sequence[Passage], pack: Pack) -> Iterator[tuple[int, Print
         lead, previous = text[max(starts[first], previous) : date.start].replace("\n", " "), date.end
         yield at, date, fold(lead), Passage(lead + text[date.start : date.end], passages[at].page)
 
-# %% ../../../nbs/corpus/sittings/witnesses.ipynb #d15f64e1
+# %% ../../../nbs/corpus/sittings/witnesses.ipynb #e930af03
 def _is_cited(lead: str, date: Printed, pack: Pack) -> bool:
     """Whether words such as "previous" or "law" make it the date of something else."""
     back_to_the_sitting = date.weekday >= 0 or pack["sitting.transcript"].search(" ".join(lead.split()[-4:]))
@@ -79,7 +79,7 @@ def _cover_dates(front: Front) -> Iterator[Evidence]:
         first = min(first, at)
         number = naming.sitting_number(passage.text, pack) if named and named.start() < 12 else ""
         reach = front.limits.title_paragraphs if named else front.limits.masthead_paragraphs
-        prose = len(lead.split()) >= _MANY_WORDS and not named and (pack[_NAMED] or at >= reach)
+        prose = len(lead.split()) >= _MANY_WORDS and not named and (pack.whole or at >= reach)
         if at < min(len(front.title), first + reach) and not prose:
             yield from _witness(front, date, "title" if named else "cover", passage)
         elif number and own_number in ("", number):
@@ -113,12 +113,12 @@ def _head_dates(front: Front) -> Iterator[Evidence]:
 
 _GAZETTE = "a gazette's heads may give the day of publication"
 
-# %% ../../../nbs/corpus/sittings/witnesses.ipynb #c5fde9d8
+# %% ../../../nbs/corpus/sittings/witnesses.ipynb #7eaca41b
 def _earlier_title(found: Sequence[Evidence], front: Front) -> Evidence | None:
     """What dates the sitting itself, if the masthead or the heads give a later day."""
     titles = sorted((own for own in found if own.source == "title"), key=lambda own: bool(own.doubt))
     covers = [own for own in found if own.source == "cover"]
-    if not front.pack[_NAMED] and covers[1:] and covers[1].page == covers[0].page and covers[1].text.isupper():
+    if not front.pack.whole and covers[1:] and covers[1].page == covers[0].page and covers[1].text.isupper():
         titles = [replace(covers[1], source="title", doubt="the masthead has a later date")]
     if not titles and any(own.doubt == _GAZETTE for own in found):
         titles = [own for own in found if own.source == "closing formula"]

@@ -109,13 +109,13 @@ def _labelled_holders(record: Record, limits: OfficeSettings) -> Iterator[Segmen
                 role = offices[label].role or ("chair" if office in chairs else "guest")
                 yield Segment(role, at * (at >= first), paragraph.page, name, "", via, printed, office)
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #9edc3a84
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #96fc140f
 def find_segments(record: Record) -> list[Segment]:
     """The officers on the cover, then each change of holder in the order of the record."""
     first = record.marks[0].paragraph if record.marks else len(record.paragraphs)
     notes = read_notes(record, max(0, first - 2))
     segments = opening_officers(record, notes) + [note for note in notes if note.paragraph >= first]
-    if not record.pack["officers.takes"]:
+    if not record.pack.whole:
         labelled = _labelled_holders(record, record.settings(OfficeSettings, "offices"))
         segments += [
             one for one in labelled if all((own.name, own.paragraph) != (one.name, one.paragraph) for own in segments)
