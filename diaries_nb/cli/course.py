@@ -40,19 +40,20 @@ def demo(out: Path, jobs: int | None) -> None:
     demo_search(out / "corpus", out / "gazette")
     click.get_current_context().exit(code)
 
-# %% ../../nbs/cli/course.ipynb #f765ae8f
+# %% ../../nbs/cli/course.ipynb #115ef47e
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("folder", default="diaries-course", type=PATH)
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Your own volumes, exercises and assignment.")
+@click.option("--language", type=click.Choice(["en", "es", "pt"]), help="Spanish and Portuguese are model-made.")
 @click.option("--no-open", is_flag=True, help="Copy the course without starting JupyterLab.")
 @click.argument("jupyter", nargs=-1, type=click.UNPROCESSED, metavar="[JUPYTERLAB OPTIONS]")
-def lab(folder: Path, seed: int | None, no_open: bool, jupyter: tuple[str, ...]) -> None:
+def lab(folder: Path, seed: int | None, language: str | None, no_open: bool, jupyter: tuple[str, ...]) -> None:
     """Copy the lessons to FOLDER, never over your edits, and open them in JupyterLab."""
     from diaries_nb.course.lab import copy_course, lab_command
 
     if str(folder).startswith("-"):
         raise click.UsageError(f"No such option: {folder}. Give FOLDER before JupyterLab's own options.")
-    click.echo(f"The course is in {folder.resolve()} ({len(copy_course(folder, seed))} files copied).")
+    click.echo(f"The course is in {folder.resolve()} ({len(copy_course(folder, seed, language))} files copied).")
     if not no_open:
         click.get_current_context().exit(subprocess.call([*lab_command(folder.resolve()), *jupyter]))
 
@@ -73,7 +74,7 @@ def mark(hand_ins: Path | None, out: Path, seed: int | None, sheet: Path) -> Non
     click.echo("\n".join(lines))
     click.get_current_context().exit(int(not faultless))
 
-# %% ../../nbs/cli/course.ipynb #f8b11de1
+# %% ../../nbs/cli/course.ipynb #3037b607
 @click.command()
 @source_options
 @out_option
@@ -81,7 +82,7 @@ def mark(hand_ins: Path | None, out: Path, seed: int | None, sheet: Path) -> Non
 @scheduler_option
 @session_option
 def notebooks(**options: Any) -> None:
-    """Build the corpus by running the lessons on each sitting, and keep them in DIR/runs/."""
+    """Build the corpus by running the lessons on each sitting, and write its page in DIR/runs/."""
     from diaries_nb.corpus.pipeline.batch import run_notebooks
 
     run, entries = run_notebooks(**options)
@@ -89,7 +90,7 @@ def notebooks(**options: Any) -> None:
     failed = [entry for entry in entries if entry.state == "HALT"]
     for entry in failed:
         click.echo(f"See {entry.notebook}: {entry.note}", err=True)
-    click.echo(f"The {len(entries)} notebooks: {run.root / 'runs' / 'index.html'}")
+    click.echo(f"The audit, with {len(entries)} notebooks: {run.root / 'runs' / 'index.html'}")
     click.get_current_context().exit(code or int(bool(failed)))
 
 # %% ../../nbs/cli/course.ipynb #099b69f6

@@ -84,16 +84,20 @@ def table(rows: Iterable[Mapping[str, object]], limit: int = 12, width: int = 11
     more = say(f"The first {limit} rows.").html if len(first) > limit else ""
     return Shown(_grid(header, ([*map(escape, row)] for row in cells)) + more, f"A table of {', '.join(header)}")
 
-# %% ../../nbs/core/display.ipynb #029b609e
+# %% ../../nbs/core/display.ipynb #6a6dcd81
 _TOKEN = regex.compile(rf"(?V1)(?:\d[\w.-]*\w|[\w--{UNSPACED.pattern}]+|\X)\s*")
 
 
-def side_by_side(before: str, after: str, titles: tuple[str, str] = ("Before", "After"), length: int = 1500) -> Shown:
+def side_by_side(
+    before: str, after: str, titles: tuple[str, str] = ("Before", "After"), length: int = 1500, colour: bool = True
+) -> Shown:
     """Two texts in two columns, with removed words in red and added words in green."""
     old, new = (_TOKEN.findall(shorten(text, length)) for text in (before, after))
     matcher = difflib.SequenceMatcher(None, [word.strip() for word in old], [word.strip() for word in new], False)
     left = right = ""
     for change, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        cut_short = old_end >= len(old) - 1 and new_end >= len(new) - 1 and min(len(before), len(after)) > length
+        change = change if colour and not cut_short else "equal"
         gone, come = escape("".join(old[old_start:old_end])), escape("".join(new[new_start:new_end]))
         left += gone if change == "equal" or not gone else f'<del style="background:#fbd3d0;color:#611">{gone}</del>'
         right += come if change == "equal" or not come else f'<ins style="background:#c9f0d2;color:#143">{come}</ins>'

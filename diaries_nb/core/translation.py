@@ -6,7 +6,7 @@
 __all__ = ['LANGUAGES', 'LANGUAGE_FILE', 'NOTICE', 'PAGES', 'HELPERS', 'key', 'notebooks', 'passages', 'blocks', 'translation',
            'in_language', 'course_language', 'translated']
 
-# %% ../../nbs/core/translation.ipynb #b5626a73
+# %% ../../nbs/core/translation.ipynb #7e749f66
 import ast
 import hashlib
 import json
@@ -15,20 +15,17 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from .files import shipped
 
 LANGUAGES = ("en", "es", "pt")
 LANGUAGE_FILE = ".language"
 """In a student's folder, it holds the code of the course's language."""
 NOTICE = "*This page was translated from the English by a language model, and no person has checked it.*"
-PAGES = ("index", "[0-9]*", "*/[0-9]*", "corpus/corrections/review", "glossary", "rubric")
+PAGES = ("index", "[0-9]*", "*/[0-9]*", "corpus/corrections/review", "assignment", "glossary", "rubric")
 HELPERS = (
     "core/translation",
     "core/display",
     "engine/teaching",
-    "engine/exercises",
     "course/exercises",
     "*/pipeline/lesson",
 )
@@ -56,7 +53,14 @@ def _sentences(node: ast.AST, shown: bool = False) -> Iterator[str]:
         for child in ast.iter_child_nodes(node):
             yield from _sentences(child, name in _SHOW if name else shown)
 
-# %% ../../nbs/core/translation.ipynb #e50d18bb
+# %% ../../nbs/core/translation.ipynb #92a720f7
+def _hints(solution: ast.Module) -> list[str]:
+    """The hint that an exercise gives for each known mistake, and the one for any other."""
+    named = {ast.unparse(line.targets[0]): line.value for line in solution.body if isinstance(line, ast.Assign)}
+    hints = [*getattr(named.get("mistakes"), "keys", ()), named.get("hint")]
+    return [str(hint.value) for hint in hints if isinstance(hint, ast.Constant)]
+
+# %% ../../nbs/core/translation.ipynb #c6774a28
 def key(passage: str) -> str:
     """The checksum of a passage. Breaking its lines elsewhere does not change it."""
     return hashlib.sha256(" ".join(passage.split()).encode()).hexdigest()[:10]
@@ -64,21 +68,21 @@ def key(passage: str) -> str:
 
 def notebooks(patterns: tuple[str, ...] = (*PAGES, *HELPERS)) -> list[str]:
     """The names of the shipped notebooks that are translated, such as `corpus/04_correct`."""
-    paths = [path for pattern in patterns for path in sorted(shipped("nbs").glob(f"{pattern}.*"))]
+    paths = [path for pattern in patterns for path in sorted(shipped("nbs").glob(f"{pattern}.ipynb"))]
     names = [path.relative_to(shipped("nbs")).with_suffix("").as_posix() for path in paths]
     return [name for name in names if "." not in name]
 
 
 def passages(name: str) -> dict[str, str]:
     """A notebook's English passages by their checksums, in order."""
-    if (path := shipped("nbs") / f"{name}.yaml").is_file():
-        return {key(text): text for group in msgspec.yaml.decode(path.read_bytes()).values() for text in group.values()}
     found, page = [], name in notebooks(PAGES)
-    for cell in json.loads(path.with_suffix(".ipynb").read_bytes())["cells"]:
+    for cell in json.loads((shipped("nbs") / f"{name}.ipynb").read_bytes())["cells"]:
         source = "".join(cell["source"]).strip()
         if cell["cell_type"] == "markdown":
             found += [source] * page
-        elif source.startswith("#| export") != page and "solution" not in cell["metadata"].get("tags", ()):
+        elif "solution" in cell["metadata"].get("tags", ()):
+            found += _hints(ast.parse(source))
+        elif source.startswith("#| export") != page:
             found += _sentences(ast.parse(re.sub(r"(?m)^[%!].*", "", source)))
     return {key(passage): passage for passage in found if passage}
 
@@ -115,7 +119,7 @@ def in_language(notebook: str, language: str) -> str:
         cell.get("outputs", []).clear()
     return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
 
-# %% ../../nbs/core/translation.ipynb #bc93b3d9
+# %% ../../nbs/core/translation.ipynb #47e50a99
 @cache
 def _patterns(language: str) -> list[tuple[re.Pattern[str], str]]:
     """The sentences with computed parts, those with the most words of their own first."""
@@ -130,16 +134,16 @@ def _patterns(language: str) -> list[tuple[re.Pattern[str], str]]:
     ]
 
 
-def course_language() -> str:
-    """The language of the student's folder that this notebook is in."""
-    files = [folder / LANGUAGE_FILE for folder in [Path.cwd(), *Path.cwd().parents][:3]]
+def course_language(folder: Path) -> str:
+    """The language of the student's folder that `folder` is, or is in."""
+    files = [above / LANGUAGE_FILE for above in [folder, *folder.parents][:3]]
     codes = [path.read_text(encoding="utf-8").strip() for path in files if path.is_file()]
     return next((code for code in codes if code in LANGUAGES), LANGUAGES[0])
 
 
 def translated(sentence: str, language: str = "") -> str:
     """A sentence of the course in `language`, or in that of the student's folder. Any other text stays as it is."""
-    if (language := language or course_language()) == LANGUAGES[0]:
+    if (language := language or course_language(Path.cwd())) == LANGUAGES[0]:
         return sentence
     if whole := _catalogue(language).get(key(sentence)):
         return whole

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAGES', 'NOT_FOR_STUDENTS', 'copy_course', 'lab_command']
 
-# %% ../../nbs/course/lab.ipynb #4c18d6a5
+# %% ../../nbs/course/lab.ipynb #0484e8f2
 import json
 import posixpath
 import re
@@ -15,6 +15,7 @@ from pathlib import Path
 
 from ..core.errors import UsageError
 from ..core.files import shipped, write_file
+from ..core.translation import LANGUAGE_FILE, LANGUAGES, course_language, in_language
 from .assignment import make_assignment
 from .exercises import VARIANT, lessons
 from .sample import make_sample
@@ -34,13 +35,14 @@ def _unlinked(notebook: str, name: str, copied: Collection[str]) -> str:
             cell["source"] = re.sub(r"\[([^][]+)\]\((?![a-z]+:)([^)#]+)[^)]*\)", kept, "".join(cell["source"]))
     return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
 
-# %% ../../nbs/course/lab.ipynb #bc6a3dde
-def _course(seed: int) -> Iterator[tuple[str, bytes | str]]:
+# %% ../../nbs/course/lab.ipynb #260e59b5
+def _course(seed: int, language: str) -> Iterator[tuple[str, bytes | str]]:
     """Every file of the course, by its name in the student's folder."""
     nbs, samples = shipped("nbs"), shipped("data_samples")
     names = [*(page for page in PAGES if (nbs / page).exists()), *(p.relative_to(nbs).as_posix() for p in lessons())]
     for name in names:
-        yield name, _unlinked(without(nbs / name, ["solution"]), name, names)
+        yield name, _unlinked(in_language(without(nbs / name, ["solution"]), language), name, names)
+    yield LANGUAGE_FILE, f"{language}\n"
     for path in sorted([*samples.glob("gazette/**/*.*"), *samples.glob("search/**/*.*")]):
         if not any(map(path.match, NOT_FOR_STUDENTS)):
             yield f"data_samples/{path.relative_to(samples).as_posix()}", path.read_bytes()
@@ -49,13 +51,17 @@ def _course(seed: int) -> Iterator[tuple[str, bytes | str]]:
     yield from ((f"assignment/{name}", content) for name, content in make_assignment(seed).files.items())
 
 
-def copy_course(folder: Path, seed: int | None = None) -> list[str]:
-    """Copy what the folder lacks, and return those files' names. Without a seed, the folder keeps its variant."""
+def copy_course(folder: Path, seed: int | None = None, language: str | None = None) -> list[str]:
+    """Copy what the folder lacks, and return those files' names. The folder keeps its seed and its language."""
     variant = folder / "data_samples/corpus" / VARIANT
     held = int(variant.read_text(encoding="utf-8")) if variant.is_file() else None
     if None not in (held, seed) and held != seed:
         raise UsageError(f"{folder} holds the volumes of seed {held}. Give another folder for seed {seed}.")
-    missing = {name: content for name, content in _course(seed or held or 0) if not (folder / name).exists()}
+    spoken = None if held is None else course_language(folder)
+    if None not in (spoken, language) and spoken != language:
+        raise UsageError(f"{folder} holds the course in {spoken!r}. Give another folder for {language!r}.")
+    course = _course(seed or held or 0, language or spoken or LANGUAGES[0])
+    missing = {name: content for name, content in course if not (folder / name).exists()}
     for name, content in missing.items():
         write_file(folder / name, content)
     return list(missing)

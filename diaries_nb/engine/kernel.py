@@ -5,20 +5,23 @@
 # %% auto #0
 __all__ = ['OwnKernels', 'OwnKernel', 'run_notebook']
 
-# %% ../../nbs/engine/kernel.ipynb #f99d7223
+# %% ../../nbs/engine/kernel.ipynb #d79f59f6
+import atexit
 import logging
 import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import papermill
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import run_sync
 
 from ..core.errors import Halt
 
-# %% ../../nbs/engine/kernel.ipynb #c7eb83b7
+# %% ../../nbs/engine/kernel.ipynb #864902cf
 class OwnKernels(KernelSpecManager):
     """Knows one kernel: the current interpreter."""
 
@@ -27,33 +30,62 @@ class OwnKernels(KernelSpecManager):
 
 
 class OwnKernel(AsyncKernelManager):
-    """Starts the current interpreter, whatever kernels are installed."""
+    """Starts the current interpreter, whatever kernels are installed, with more variables in its environment."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**{**options, "kernel_spec_manager": OwnKernels()})
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        super().__init__(kernel_name="python3", kernel_spec_manager=OwnKernels())
+        self.environment, self.clients = environment, list[Any]()
+
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
+        await super().start_kernel(**{**options, "env": {**os.environ, **self.environment}})
+
+    def client(self, **options: Any) -> Any:
+        self.clients.append(super().client(**options))
+        return self.clients[-1]
+
+    def release(self, stop: bool = True) -> None:
+        """Close what a notebook opened, and stop the kernel unless another notebook is to use it."""
+        while self.clients:
+            self.clients.pop().stop_channels()
+        self.cleanup_connection_file()
+        if stop and self.has_kernel:
+            run_sync(self.shutdown_kernel)()
+
+# %% ../../nbs/engine/kernel.ipynb #feb40a8d
+@cache
+def _warm_kernel(process: int, environment: tuple[tuple[str, str], ...]) -> OwnKernel:
+    kernel = OwnKernel(dict(environment))
+    atexit.register(kernel.release)
+    return kernel
 
 
 def run_notebook(
-    notebook: Path, executed: Path, parameters: Mapping[str, object], environment: Mapping[str, str] | None = None
+    notebook: Path,
+    executed: Path,
+    parameters: Mapping[str, object],
+    environment: Mapping[str, str] | None = None,
+    warm: bool = False,
 ) -> None:
     """Run `notebook` and keep it as `executed`, with the error if a cell fails; that raises `Halt`."""
     executed.parent.mkdir(parents=True, exist_ok=True)
     logging.getLogger("papermill").setLevel(logging.ERROR)
-
-    class Kernel(OwnKernel):
-        async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
-            await super().start_kernel(**{**options, "env": {**os.environ, **(environment or {})}})
-
+    kernel = _warm_kernel(os.getpid(), tuple((environment or {}).items())) if warm else OwnKernel(environment or {})
     try:
         papermill.execute_notebook(
             notebook,
             executed,
             parameters=dict(parameters),
             kernel_name="python3",
-            kernel_manager_class=Kernel,
-            extra_arguments=["--IPKernelApp.log_level=CRITICAL"],
+            km=kernel,
+            extra_arguments=["--IPKernelApp.log_level=CRITICAL", "--HistoryManager.enabled=False"],
             progress_bar=False,
             request_save_on_cell_execute=False,
         )
     except papermill.PapermillExecutionError as error:
-        raise Halt(f"{notebook.name}, cell {error.exec_count}: {error.ename}: {error.evalue}") from error
+        raise Halt(f"{notebook.name}: {error.ename}: {error.evalue}") from error
+    except BaseException:
+        warm = False  # the kernel may have died
+        _warm_kernel.cache_clear()
+        raise
+    finally:
+        kernel.release(stop=not warm)

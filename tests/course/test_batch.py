@@ -5,13 +5,13 @@ import re
 import shutil
 
 import pytest
-from commands import contents, diaries, differing
+from commands import contents, diaries, differing, live_links
 
 from diaries_nb.core.errors import Halt
-from diaries_nb.core.kernel import run_notebook
 from diaries_nb.corpus.pipeline.batch import run_notebooks
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.stages import LESSONS, PER_SITTING, lesson_of
+from diaries_nb.engine.kernel import run_notebook
 
 
 def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_records, tmp_path):
@@ -19,7 +19,9 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
     records.mkdir()
     shutil.copy(min(sample_records.iterdir()), records)
     (records / "a blank.pdf").touch()
-    (records / "an essay.txt").write_text("Sesión del 3 de mayo de 2024\n\n" + "El informe es largo.\n\n" * 40, "utf-8")
+    (records / "an essay.txt").write_text(
+        "Sesión del 3 de mayo de 2024\n\n" + "El informe <script> es largo.\n\n" * 40, "utf-8"
+    )
     built = build(tmp_path / "built", [records], country="bo", jobs=0)
     run, entries = run_notebooks(tmp_path / "año uno", [records], country="bo", jobs=2)
 
@@ -28,7 +30,7 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
     across = {work for work in run.redone if work[0] == "meta" or work == ("merge", "")}
     assert set(run.redone) == halted | across, "only retries, and work across sittings, run outside the notebooks"
     assert [(entry.row[:8], entry.column) for entry in entries if entry.state == "HALT"] == [
-        ("whole co", "01_sources"),
+        ("corpus", "01_sources"),
         ("an-essay", "08_tag"),
     ]
     (failed,) = run.root.glob("runs/an-essay*/08_tag.ipynb")
@@ -36,7 +38,23 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
     for sitting in run.sittings:
         assert len(list((run.root / "runs" / sitting.id).iterdir())) == len(PER_SITTING)
     assert len(list((run.root / "runs/corpus").iterdir())) == len(LESSONS) - len(PER_SITTING)
-    assert (run.root / "runs/index.html").read_text(encoding="utf-8").count("<a ") == len(entries)
+
+    links, index = live_links(run.root / "runs"), (run.root / "runs/index.html").read_text(encoding="utf-8")
+    assert sum(to.endswith(".ipynb") for own in links.values() for to in own) == len(entries)
+    assert {f"{sitting.id}.html" for sitting in run.sittings} | {f"{failed.parent.name}.html"} < set(
+        links["index.html"]
+    )
+    states = re.findall(r'<td class="([A-Z]+)', index)
+    assert states[:2] == ["HALT", "HALT"] and states == sorted(states, key=["HALT", "FLAG", "PASS"].index)
+    assert "<script>" not in index + (page := failed.parent.with_suffix(".html").read_text(encoding="utf-8"))
+    assert "&lt;script&gt;" in page.replace("</ins>", "") and "speaker marks" in page
+    pages = [(run.root / f"runs/{sitting.id}.html").read_text(encoding="utf-8") for sitting in run.sittings]
+    for step in PER_SITTING:
+        own = [re.search(f'<section id="{step}">(?s:.*?)</section>', page)[0] for page in pages]
+        assert len(set(own)) == len(pages) > 1
+        assert all("Before and after" in part and "<figure>" in part and "<rect" in part for part in own)
+        assert all("Doubts" in part for part in own) or step in ("extract", "correct")
+    assert all(page.count("<h3>Ledger") >= 5 for page in pages)
 
     identities = set(
         re.findall(r"\b\d{7}\b", "".join(path.read_text("utf-8") for path in run.root.glob("extracted/*")))
@@ -49,8 +67,15 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
     again = contents(run.root / "runs")
     assert {name for name in again if again[name] != before[name]} <= {
         f"{failed.parent.name}/{failed.name}",
+        "corpus.html",
         "index.html",
     }
+
+    gone = run.sittings[0].id
+    (run.root / "config.yaml").write_text(f"exclude:\n  - session: {gone}\n    reason: a test\n")
+    build(run.root, jobs=0)
+    assert not list(run.root.glob(f"runs/{gone}*"))
+    assert f"{run.sittings[1].id}.html" in live_links(run.root / "runs")["index.html"]
 
 
 @pytest.mark.parametrize(

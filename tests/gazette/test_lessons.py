@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from commands import contents
+from commands import contents, live_links
 
 from diaries_nb.core.errors import UsageError
 from diaries_nb.core.files import shipped, write_file
@@ -33,7 +33,8 @@ def test_the_batch_gives_the_commands_bytes_and_a_rerun_resumes(gazette, serve, 
     write_file(out / "settings.ini", settings)
     assert gazette("notebooks", "02/03/2026").exit_code == code
     assert results(out) == by_command and any(name.endswith(".jsonl") for name in by_command)
-    assert (out / "runs" / "index.html").read_text(encoding="utf-8").count(".ipynb") == 5
+    links = live_links(out / "runs")
+    assert len(links["index.html"]) == 2 and sum(to.endswith(".ipynb") for own in links.values() for to in own) == 5
     kept = contents(out / "runs")
     gazette("notebooks")
     assert contents(out / "runs") == kept

@@ -67,8 +67,10 @@ def _cover_scan(image: "Image", lines: Sequence[Line], scale: float, private: _F
         covered.paste("black" if hidden else image.crop(place), place)
     return covered
 
-# %% ../../../nbs/corpus/publish/pages.ipynb #3a7745b3
-def page_picture(ws: Workspace, sitting: Sitting, number: int, boxes: Iterable[Box] = ()) -> "Image | None":
+# %% ../../../nbs/corpus/publish/pages.ipynb #59ceaa69
+def page_picture(
+    ws: Workspace, sitting: Sitting, number: int, boxes: Iterable[Box] = (), known: Collection[str] | None = None
+) -> "Image | None":
     """A page of the sitting, fit to be shared. None if its format has no pages, or it has no such page."""
     import pypdfium2
     from PIL import ImageDraw
@@ -80,7 +82,8 @@ def page_picture(ws: Workspace, sitting: Sitting, number: int, boxes: Iterable[B
     if document.format != "pdf" or read is None:
         return None
     lines = [line for line in document.lines if line.page == number]
-    private = partial(_private, judge_of(Record(ws, sitting), ws.config.country), lines, numbers_in(ws, sitting))
+    known = numbers_in(ws, sitting) if known is None else known
+    private = partial(_private, judge_of(Record(ws, sitting), ws.config.country), lines, known)
     with pypdfium2.PdfDocument(ws.path(f"raw/{sitting.source.name}")) as pdf:
         page = pdf[number - 1]
         scale = min(WIDTH / page.get_width(), 2 * WIDTH / page.get_height())

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['LESSONS', 'download_days', 'run_edition', 'claim_runs', 'run_editions', 'publish_index', 'run_batch']
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #0c300d56
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #80950745
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from itertools import groupby
 
 import msgspec
 
 from ...core.files import sha256, shipped, write_file
-from ...engine.batch import Entry, Job, write_index
+from ...engine.batch import Entry, Job
 from ...engine.failures import Failure
 from ...engine.folders import refuse_taken
+from ...engine.pages import STATES, Listed, write_index, write_notebooks
 from ...engine.store import digest_of
 from ...engine.workers import Workers
 from . import steps
@@ -72,7 +74,7 @@ def run_edition(ws: Workspace, engine: str, task: tuple[str, list[str]]) -> list
         job.sign(_work(ws, names, edition, step, engine))
     return entries
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #51485150
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #240c1d65
 def claim_runs(ws: Workspace) -> None:
     """Refuse a `runs/` folder that holds somebody else's files."""
     if not (ws.state / "runs").is_dir():
@@ -95,15 +97,21 @@ def run_editions(ws: Workspace, notes: Sequence[Note], engine: str, jobs: int) -
 
 
 def publish_index(ws: Workspace, entries: Sequence[Entry]) -> None:
-    """Write `runs/index.html`, keeping the rows of earlier runs that this one did not touch."""
+    """Write each edition's page and `runs/index.html`, keeping the rows of earlier runs that this one did not touch."""
     record = ws.state / "runs" / "index.json"
     rows = msgspec.json.decode(record.read_bytes(), type=list[tuple[str, str, str, str]]) if record.is_file() else []
     redone = {entry.row for entry in entries}
     rows = sorted([row for row in rows if row[0] not in redone] + [(e.row, e.column, e.state, e.note) for e in entries])
     write_file(record, msgspec.json.encode(rows))
     every = [Entry(row, lesson, ws.root / "runs" / row / f"{lesson}.ipynb", *end) for row, lesson, *end in rows]
-    grids = [[entry for entry in every if (entry.column in LESSONS.values()) == later] for later in (False, True)]
-    write_index(ws.root / "runs" / "index.html", "The gazette's lessons, by edition", *grids)
+    lines = []
+    for row, group in groupby(every, lambda entry: entry.row):
+        own = list(group)
+        if row in redone or not (ws.root / "runs" / f"{row}.html").is_file():
+            write_notebooks(ws.root / "runs" / f"{row}.html", row, own)
+        notes, state = [entry.note for entry in own if entry.note], min((e.state for e in own), key=STATES.index)
+        lines.append(Listed(row, row, state, len(notes), "; ".join(notes)))
+    write_index(ws.root / "runs" / "index.html", "The gazette's lessons, by edition", "", lines, "Steps with problems")
 
 
 def run_batch(session: Session, days: Sequence[date], editions: str, engine: str) -> None:
