@@ -16,8 +16,8 @@ from .model.turns import Turn
 from .record import Record
 from .turns import titles
 from .turns.sentences import is_officer
-from .turns.signs import Scale, Signs
 from .turns.titles import AgendaLimits, Opening
+from .turns.weighing import Scale, Signs
 from ..engine.outcome import Flag, Outcome
 from ..engine.store import digest_of
 from ..language.pack import Pack

@@ -17,14 +17,23 @@ from .model.spans import Span
 from .model.turns import TAGGED, TURNS
 from .pipeline.workspace import Workspace
 from .record import Record
-from .turns import shapes
+from .turns import surroundings
+from diaries_nb.corpus.turns.between_marks import (
+    LEADER,
+    OTHER_TYPE,
+    STOPPED,
+    TITLE_LOOKS,
+    Aside,
+    Piece,
+    Stretch,
+    first_words,
+)
 from .turns.notes import CLOCK, EVENTS, PROCEDURES, parts, past_modifiers, who_shouts
-from .turns.pieces import LEADER, OTHER_TYPE, STOPPED, TITLE_LOOKS, Aside, Piece, Stretch, first_words
 from .turns.repeats import left_out
-from .turns.rows import as_csv, rows_of
-from .turns.shapes import Reading
-from .turns.signs import Signs
+from .turns.surroundings import Reading
 from .turns.titles import KINDS, reference_in
+from .turns.turn_rows import as_csv, rows_of
+from .turns.weighing import Signs
 from ..engine.outcome import Flag, Outcome
 
 # %% ../../nbs/corpus/09_matrix.ipynb #266ac68d
@@ -60,11 +69,11 @@ def aside_signs(aside: Aside, piece: Piece, reading: Reading) -> Signs:
 # %% ../../nbs/corpus/09_matrix.ipynb #29eeb136
 def paragraph_signs(piece: Piece, first: bool, reading: Reading) -> Signs:
     """What shows whether a whole paragraph is a note. The first of a turn is the speaker's, unless it is in italics."""
-    italic, dashed = "italic" in piece.look, not first and shapes.is_dashed(piece.text)
+    italic, dashed = "italic" in piece.look, not first and surroundings.is_dashed(piece.text)
     clock = not first and "table" not in piece.look and CLOCK.fullmatch(piece.text)
     formula = clock or ((italic or not first) and reading.pack["notes.bare"].match(piece.opening))
     footnote = not first and "footnote" in piece.look
-    if not (italic or dashed or formula or footnote) or (not footnote and shapes.is_bracketed(piece.text)):
+    if not (italic or dashed or formula or footnote) or (not footnote and surroundings.is_bracketed(piece.text)):
         return {}
     close = dashed and not italic and piece.opening.rstrip(".") in reading.pack["documents.closing"]
     shape = {"formula": formula, "footnote": footnote, "italic": italic, "italic_dash": italic and dashed}
@@ -83,7 +92,7 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
         if decision.value == "note":
             typed = parts(piece.text[start:end], reading.pack, reading.names)
             piece.notes += [(start + left, start + right, kind, decision) for left, right, kind in typed]
-    if piece.notes and not shapes.has_words_left(piece):
+    if piece.notes and not surroundings.has_words_left(piece):
         piece.label = "note"
 
 # %% ../../nbs/corpus/09_matrix.ipynb #9e2b4791
@@ -91,12 +100,12 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
     look, unstopped = piece.look & TITLE_LOOKS, not STOPPED.search(piece.text)
-    before_mark, near_mark = shapes.place_before_mark(stretch, at, reading)
+    before_mark, near_mark = surroundings.place_before_mark(stretch, at, reading)
     leader = LEADER.match(piece.text)
     numbered = bool(leader and (leader["figures"] or leader["roman"]))
     item_word = pack[KINDS].match(first_words(piece.text[leader.end() if leader else 0 :][: reading.limits.opening]))
     in_summary = bool(stretch.cue and (look or unstopped)) and reading.in_summary(piece)
-    names_item = numbered or item_word or in_summary or shapes.ends_with_note(previous, "time")
+    names_item = numbered or item_word or in_summary or surroundings.ends_with_note(previous, "time")
     chair, again = stretch.role == "chair", stretch.next is not None and stretch.next.mark.role == "chair"
     brought_in = stretch.reads_aloud or (previous.label == "speech" and previous.text[-1] in ":：")
     return {
@@ -112,7 +121,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "chair_again": chair and again and before_mark,
         "opens_item": (numbered and "larger" in look)
         or (near_mark and names_item and (look or (unstopped and item_word))),
-        "byline": before is previous and before.label == "heading" and shapes.is_byline(stretch, at, reading),
+        "byline": before is previous and before.label == "heading" and surroundings.is_byline(stretch, at, reading),
         "mid_speech": not chair and not near_mark and reading.knows_chair,
         "mid_sentence": previous.label == "speech" and not STOPPED.search(previous.text),
         "read_out": brought_in and not look & {"bold", "larger"},
@@ -128,35 +137,35 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
 def document_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows that a document starts, runs on or ends. `before` is the last piece that was not a note."""
     piece, previous, pack = stretch.pieces[at], stretch.pieces[at - 1], reading.pack
-    printed, titled = shapes.is_quoted(piece.text) or piece.look & OTHER_TYPE, piece.look & TITLE_LOOKS
-    note = shapes.last_note(previous)
+    printed, titled = surroundings.is_quoted(piece.text) or piece.look & OTHER_TYPE, piece.look & TITLE_LOOKS
+    note = surroundings.last_note(previous)
     read_aloud = (stretch.reads_aloud or before is previous) and pack["notes.reading"].match(note)
     announced = pack["documents.announcing"].match(note) and not read_aloud
     shown = reading.dashes_resume or ":" in note[-3:] or pack["documents.part"].match(piece.opening)
     inserted = titled and pack["documents.inserted"].match(piece.opening)
-    running = shapes.runs_on(before)
+    running = surroundings.runs_on(before)
     return {
         "in_document": running,
         "announced": not running and announced and (printed or titled or shown),
         "under_heading": previous.label == "heading" and printed and "italic" not in previous.look,
-        "inserted": inserted and shapes.is_long(stretch.pieces[at:], reading),
-        "document_ends": running and not reading.dashes_resume and shapes.document_ends(stretch, at),
-        "formula": shapes.is_formula(piece, reading),
-        "signed": titled and shapes.is_signed(stretch, at, reading),
+        "inserted": inserted and surroundings.is_long(stretch.pieces[at:], reading),
+        "document_ends": running and not reading.dashes_resume and surroundings.document_ends(stretch, at),
+        "formula": surroundings.is_formula(piece, reading),
+        "signed": titled and surroundings.is_signed(stretch, at, reading),
     }
 
 
 def written_signs(stretch: Stretch, run: Sequence[Piece], reading: Reading) -> Signs:
     """What shows that the italics which end a turn are a speech handed in, and not something read aloud."""
     said = [piece for piece in stretch.pieces[: stretch.pieces.index(run[0])] if piece.label != "note"]
-    quoted = shapes.is_quoted(run[0].text) or (said and said[-1].text[-1] in ":：")
+    quoted = surroundings.is_quoted(run[0].text) or (said and said[-1].text[-1] in ":：")
     handed_in = reading.pack["documents.handed_in"].search(reading.words_before(run[0]))
     spoken = quoted or reading.italics_are_read or stretch.reads_aloud or (not said and stretch.role == "chair")
     return {
         "italics_to_end": True,
-        "long_italics": shapes.is_long(run, reading, whole=not said),
+        "long_italics": surroundings.is_long(run, reading, whole=not said),
         "handed_in": handed_in,
-        "italics_spoken": spoken or shapes.is_foreign(run, reading),
+        "italics_spoken": spoken or surroundings.is_foreign(run, reading),
     }
 
 # %% ../../nbs/corpus/09_matrix.ipynb #a1aac352
@@ -167,25 +176,27 @@ def annex_signs(stretch: Stretch, at: int, before: Piece, closed: bool, reading:
     return {
         "in_annex": before.label == "annex",
         "closed": closed,
-        "after_hour": shapes.ends_with_note(stretch.pieces[at - 1], "time"),
+        "after_hour": surroundings.ends_with_note(stretch.pieces[at - 1], "time"),
         "end_matter": apart or (last and pack["documents.signature"].match(piece.opening)),
         "ends_record": apart and all("smaller" in later.look for later in stretch.pieces[at:]),
         "annex_title": apart and pack["documents.annex"].match(piece.opening),
-        "speech_follows": apart and not closed and any(shapes.is_formula(p, reading) for p in stretch.pieces[at:]),
+        "speech_follows": apart
+        and not closed
+        and any(surroundings.is_formula(p, reading) for p in stretch.pieces[at:]),
     }
 
 
 def label_stretch(stretch: Stretch, reading: Reading) -> None:
     """Label what follows one mark, piece by piece. A turn's first words are speech, unless they were handed in."""
-    runs, italics = shapes.runs(stretch, reading), shapes.closing_italics(stretch)
+    runs, italics = surroundings.runs(stretch, reading), surroundings.closing_italics(stretch)
     written = written_signs(stretch, italics, reading) if italics else {}
-    before, closes = None, shapes.closing_place(stretch, reading)
+    before, closes = None, surroundings.closing_place(stretch, reading)
     for at, piece in enumerate(stretch.pieces):
         if piece.label != "speech" and runs.get(at) != "in_list":
             before = piece if piece.label == "front" else before
             continue
         signs = dict(written) if italics and piece.index >= italics[0].index else {}
-        if before and (at in runs or at > closes or shapes.is_doubtful(stretch, at, before, reading)):
+        if before and (at in runs or at > closes or surroundings.is_doubtful(stretch, at, before, reading)):
             signs |= {runs[at]: True} if at in runs else {}
             signs |= heading_signs(stretch, at, before, reading)
             signs |= document_signs(stretch, at, before, reading)

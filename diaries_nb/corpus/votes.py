@@ -17,10 +17,10 @@ from .model.sittings import Sitting
 from .pipeline.workspace import Workspace
 from .record import Record
 from .turns.ballots import add_ballots, misfit, overridden, vote_id
+from .turns.between_marks import first_words
 from .turns.counts import COUNTED, SIDES, Token, VoteLimits, by_side, parties_in, tokens_in
-from .turns.pieces import first_words
 from .turns.sentences import Sentence, is_mid_reading, item_at, official_sentences
-from .turns.signs import Scale, Signs
+from .turns.weighing import Scale, Signs
 from ..engine.outcome import Flag, Outcome
 from ..language.pack import Pack
 from ..language.text import folded_words

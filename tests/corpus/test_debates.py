@@ -13,7 +13,7 @@ from diaries_nb.corpus.model.debates import BALLOTS, VOTES
 from diaries_nb.corpus.model.paragraphs import Paragraph
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.turns.examples import example
-from diaries_nb.corpus.turns.rows import rows_of
+from diaries_nb.corpus.turns.turn_rows import rows_of
 from diaries_nb.corpus.votes import set_votes
 
 SPEECH = " Los pueblos del norte piden que se cumpla lo prometido." * 15

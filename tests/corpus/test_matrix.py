@@ -17,7 +17,7 @@ from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.turns.repeats import left_out
-from diaries_nb.corpus.turns.rows import as_csv, rows_of
+from diaries_nb.corpus.turns.turn_rows import as_csv, rows_of
 from diaries_nb.course.typeset import Block, Design, title, typeset
 from diaries_nb.language.pack import concepts, languages, pack_for
 from diaries_nb.readers.lines import Document, Line

@@ -17,8 +17,8 @@ from ..model.debates import Ballot, Vote
 from ..model.paragraphs import Paragraph
 from ..model.turns import Turn
 from ..record import Record
+from .between_marks import Limits
 from .counts import SIDES, VoteLimits
-from .pieces import Limits
 from .sentences import is_officer
 from .voters import answers_in, as_printed, is_ballot, list_head, names_in
 from ...engine.store import digest_of

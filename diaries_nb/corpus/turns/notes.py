@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import regex
 
-from .pieces import CLOSE, OPEN, Aside, first_words
+from .between_marks import CLOSE, OPEN, Aside, first_words
 from ...language.pack import Pack
 from ...language.text import folded_words
 

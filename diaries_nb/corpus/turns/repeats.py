@@ -13,7 +13,7 @@ import msgspec
 from ...core.ledger import Change, count_words
 from ..model.spans import Span
 from ..record import Record
-from .pieces import OFFICERS, Stretch
+from .between_marks import OFFICERS, Stretch
 
 
 class Repeating(msgspec.Struct, frozen=True):

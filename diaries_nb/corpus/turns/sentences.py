@@ -15,7 +15,7 @@ import regex
 from ..model.spans import Span
 from ..model.turns import Turn
 from ..record import Record
-from .pieces import OFFICERS
+from .between_marks import OFFICERS
 from ...language.text import fold
 
 _END = regex.compile(r"\p{STerm}[\p{Pe}\p{Pf}\"]*(?:\n|$|(?<!\b\p{Lu}\p{L}{0,2}\.) (?!\p{Ll}|(?<=\b\p{L}{1,4}\. )\d))")

@@ -19,7 +19,7 @@ from ...core.display import shorten
 from ..model.paragraphs import Paragraph
 from ..model.turns import Turn
 from ..record import Record
-from .pieces import BRACKET, LEADER, STOPPED, first_words
+from .between_marks import BRACKET, LEADER, STOPPED, first_words
 from .sentences import Sentence, in_rows, official_sentences
 from ...language.pack import Pack
 from ...language.text import fold, folded_words

@@ -14,7 +14,7 @@ from itertools import pairwise
 import regex
 
 from ..model.paragraphs import Paragraph
-from .pieces import CLOSE, OPEN, Limits, first_words
+from .between_marks import CLOSE, OPEN, Limits, first_words
 from ...language.pack import Pack
 from ...language.text import fold
 
