@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['sheet_of']
 
-# %% ../../nbs/readers/text_layer.ipynb #43a70127
+# %% ../../nbs/readers/text_layer.ipynb #71ec544d
 import re
 from collections import Counter
 from itertools import pairwise
 from statistics import median
+
+import regex
 
 from ..language.text import UNSPACED
 from .glyphs import Glyphs
@@ -23,12 +25,13 @@ from .runs import tidy
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*\\S)?")
 _WORD, _LETTER = re.compile(r"\S+"), re.compile(r"[^\W_]")
 
-# %% ../../nbs/readers/text_layer.ipynb #b3308792
+# %% ../../nbs/readers/text_layer.ipynb #86a263fa
 _FIGURES = re.compile("[0-9][0-9][0-9][0-9]")
 _MISSPACED = re.compile(r"[^\W\d_]{23,}|\d{4,}|(?<!\S)(?:[^\W\d_] ){3}[^\W\d_](?!\w)(?: [^\W\d_](?!\w))*")
 
 
-_SLOPING = re.compile("[AÁ]")
+_SLOPING = re.compile("[A\\xc0-\\xc5]")
+"""The capital with two sloping sides, with any accent: a shape, which kerning treats alike in every language."""
 _LETTERS = re.compile(r"[^\W\d_]{4,}")
 
 
@@ -55,14 +58,16 @@ def _respaced(glyphs: Glyphs, start: int, end: int, size: float, suspects: re.Pa
 
     return suspects.sub(respace, glyphs.text[start:end])
 
-# %% ../../nbs/readers/text_layer.ipynb #69970b0b
+# %% ../../nbs/readers/text_layer.ipynb #454675b7
 _BOLD, _ITALIC = 2, 3
+_SET_ALIKE = regex.compile(rf"(?V1){UNSPACED.pattern}|[\S--{UNSPACED.pattern}]+")
+"""A word, or one letter of a script without spaces."""
 
 
 def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
     """How many characters are bold, or italic, from `start`, given that the first letter is."""
     last = start
-    for word in _WORD.finditer(glyphs.text, start, end):
+    for word in _SET_ALIKE.finditer(glyphs.text, start, end):
         letter = _LETTER.search(glyphs.text, *word.span())
         if glyphs.setting(letter.start() if letter else word.start())[which]:
             last = word.end()
@@ -72,7 +77,7 @@ def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
         last -= 1
     return len(tidy(glyphs.text[start:last]))
 
-# %% ../../nbs/readers/text_layer.ipynb #898d1460
+# %% ../../nbs/readers/text_layer.ipynb #8af8febb
 def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]:
     """The piece between two indexes, and its angle."""
     text = glyphs.text
@@ -90,7 +95,7 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
         size = max(1.0, 2 * abs(right - left) / (end - start))
     words = text[start:end]
     spaces = words.count(" ")
-    if ("A" in words or "Á" in words) and 2.6 * spaces < end - start and _hides_a_space(glyphs, start, end, size):
+    if _SLOPING.search(words) and 2.6 * spaces < end - start and _hides_a_space(glyphs, start, end, size):
         words = _respaced(glyphs, start, end, size, _LETTERS)
     elif not 2.6 * spaces < end - start < 16 * spaces + 23 or (runs > 1 and _FIGURES.search(words)):
         words = words if UNSPACED.search(words) else _respaced(glyphs, start, end, size)

@@ -1,13 +1,16 @@
 chair: >-
   präsident/präsidentin, vorsitzender/vorsitzende, landtagspräsident/landtagspräsidentin,
-  bundestagspräsident/bundestagspräsidentin
-deputy_chair: vizepräsident/vizepräsidentin, alterspräsident/alterspräsidentin
+  bundestagspräsident/bundestagspräsidentin, ratspräsident/ratspräsidentin, nationalratspräsident/nationalratspräsidentin
+deputy_chair: vizepräsident/vizepräsidentin, alterspräsident/alterspräsidentin,
+  landtagsvizepräsident/landtagsvizepräsidentin
 secretary: schriftführer/schriftführerin
 government: >-
   minister/ministerin, bundesminister/bundesministerin, staatsminister/staatsministerin,
   ministerpräsident/ministerpräsidentin, bundeskanzler/bundeskanzlerin, vizekanzler/vizekanzlerin,
   staatssekretär/staatssekretärin, senator/senatorin, bürgermeister/bürgermeisterin, landesrat/landesrätin,
-  landeshauptmann/landeshauptfrau, regierungsrat/regierungsrätin
+  landeshauptmann/landeshauptfrau, regierungsrat/regierungsrätin, staatsrat/staatsrätin, stadtrat/stadträtin,
+  landeshauptmann-stellvertreter/landeshauptmann-stellvertreterin, innenminister/innenministerin,
+  finanzminister/finanzministerin, justizminister/justizministerin, kultusminister/kultusministerin
 guest: >-
   beauftragter/beauftragte, wehrbeauftragter/wehrbeauftragte, sachverständiger/sachverständige, zeuge/zeugin,
   volksanwalt/volksanwältin

@@ -1,15 +1,18 @@
 chair: >-
   speaker, president, presiding officer, chair, chairman/chairwoman, chairperson, convener, ceann comhairle,
-  cathaoirleach, lord speaker
+  cathaoirleach, lord speaker, an ceann comhairle, an cathaoirleach, y llywydd, llywydd
 deputy_chair: >-
   deputy speaker, acting speaker, assistant speaker, temporary speaker, speaker pro tempore, president pro tempore,
   acting president, deputy president, vice president, vice-president, deputy presiding officer, acting chair,
   acting chairman, deputy chair, deputy chairman, deputy chairperson, temporary chair, temporary chairman,
-  house chairperson, assistant deputy speaker, leas-cheann comhairle, leas-chathaoirleach
+  house chairperson, assistant deputy speaker, leas-cheann comhairle, leas-chathaoirleach,
+  an leas-cheann comhairle, an leas-chathaoirleach, an cathaoirleach gníomhach, deputy convener, temporary deputy speaker,
+  temporary chairperson, acting chairperson, chair of committees, chairman of ways and means, y dirprwy lywydd
 government: >-
   minister, prime minister, first minister, deputy prime minister, premier, taoiseach, tánaiste, secretary of state,
   under-secretary, parliamentary secretary, cabinet secretary, attorney general, attorney-general, solicitor general,
-  chancellor, treasurer, secretary
+  chancellor, treasurer, secretary, an taoiseach, an tánaiste, deputy minister, assistant minister, deputy premier,
+  paymaster general, lord advocate, advocate general, counsel general
 clerk: clerk, sergeant at arms, serjeant at arms, chaplain
 guest: witness, commissioner, governor, director, ombudsman, mayor
 floor: leader, whip, rapporteur

@@ -1,10 +1,11 @@
 article: the
 courtesy: >-
   mr./mrs., /ms., /miss, /madam, sir/dame, lord/lady, /baroness, dr., prof., professor, hon., rt., right hon.,
-  right honourable, honourable, honorable, rev., chief
+  right honourable, honourable, honorable, rev., chief, adv., advocate, eng., amb., gen., col., capt., earl/countess, viscount,
+  inkosi, nkosi, prince/princess, cllr
 member: >-
   senator, sen., representative, rep., deputy, member, congressman/congresswoman, councillor, councilmember,
-  assemblyman/assemblywoman, delegate, mp, mla, msp, td
+  assemblyman/assemblywoman, delegate, mp, mla, msp, td, mhk, mha
 several: voices, voice, several, some, an, many
 particle: of, for, the, and, to, on, de, van, von, la, le, du, der
 and: and

@@ -19,7 +19,7 @@ from .wording import first_word
 from ...readers.lines import Box, Line
 from ...readers.rows import runs_leftwards
 
-# %% ../../../nbs/corpus/layout/frames.ipynb #812a91ba
+# %% ../../../nbs/corpus/layout/frames.ipynb #78d4fcf7
 class LayoutSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[layout]` section of settings.ini, which explains each key."""
 
@@ -38,6 +38,7 @@ class LayoutSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     label_lines: int
     bracket_lines: int
     wrapped_characters: int
+    full_line: float
     broken_share: float
 
 

@@ -90,7 +90,8 @@ def _reliable(signs: Sequence[Signs], runs_on: Sequence[bool], ended: Sequence[b
     masked = {own: Signs(*map(min, own, trusted)) for own, _ in seen}
     return [own if end else masked[own] for own, end in zip(signs, ended, strict=True)]
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #c413729b
+# %% ../../../nbs/corpus/layout/seams.ipynb #e6428506
+_YEAR = regex.compile(r"\d{4}")
 _COLON, _ANY_TERMINATOR = regex.compile("[:：︰]"), regex.compile(r"[:：︰\p{Pd}]|[\p{Lu})]\.")
 
 
@@ -99,13 +100,19 @@ def _is_bold(line: Line) -> bool:
 
 
 def _label_lines(lines: Sequence[Line], signs: Sequence[Signs], endings: Sequence[str]) -> int:
-    """How many of these lines a label at their start takes up, with its first words; 0 if there is none."""
+    """How many of these lines a label at their start takes up, with its first words; 0 if there is none.
+
+    Bold type carries a label over a line's end, unless a short line above it is a title or a date.
+    """
     text, breaks, bold = lines[0].text, [], lines[0].bold
     for (above, line), sign, end in zip(pairwise(lines), signs[1:], endings[1:], strict=False):
         in_bold = _is_bold(above) and line.bold > 0 and bold >= len(text) - 1 and (end != ENDED or text[-1] == ")")
+        wraps = not sign.short or text.count("(") > text.count(")") or (_is_bold(line) and not _YEAR.search(text))
         finished = end == ENDED and text[-1] != ")" and label_length(text) < len(text)
         another = end == ENDED and (sign.indent or label_length(line.text))
-        if (sign.gap and text.count("(") <= text.count(")")) or (not in_bold and (sign.short or finished or another)):
+        if (sign.gap and text.count("(") <= text.count(")")) or (
+            not (in_bold and wraps) and (sign.short or finished or another)
+        ):
             break
         breaks.append(len(text))
         bold, text = len(text) + 1 + line.bold if in_bold else bold, f"{text} {line.text}"
@@ -178,7 +185,7 @@ def _between_paragraphs(above: Line, line: Line, end: str, interrupted: bool) ->
     joined = same and (closes or (cut and line.text[0].islower() and not _ITEM.match(line.text)))
     return Seam(runs_on=joined, apart=not joined)
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #91618c5b
+# %% ../../../nbs/corpus/layout/seams.ipynb #1cf5f01c
 def _measured(record: Record, positions: list[int], lines: list[Line]) -> Body:
     limits = record.settings(LayoutSettings, "layout")
     endings, bracketed = _endings(lines, record.pack, limits)
@@ -186,11 +193,15 @@ def _measured(record: Record, positions: list[int], lines: list[Line]) -> Body:
     runs_on = [
         endings[at] == DANGLING or (lower[at] and own.text[1:2] not in (")", ".")) for at, own in enumerate(lines)
     ]
-    # A script without capitals does not show that a sentence runs on, so we take any that has not ended.
-    caseless = [line.text[0].isalpha() and not (lower[at] or line.text[0].isupper()) for at, line in enumerate(lines)]
-    goes_on = [on or (unseen and not end) for on, unseen, end in zip(runs_on, caseless, ended, strict=True)]
+    # A script without capitals does not show that a sentence runs on, so we take any full line that has not ended.
+    lengths = [len(line.text) for line in lines]
+    full = limits.full_line * quantile(lengths, 0.75)
+    goes_on = [
+        on or (not (end or own.text[0].isupper() or small) and own.text[0].isalpha() and above >= full)
+        for on, end, small, own, above in zip(runs_on, ended, lower, lines, [0, *lengths], strict=False)
+    ]
     unopened = sum(on or (goes and not line.opens) for on, goes, line in zip(runs_on, goes_on, lines, strict=True))
-    narrow = quantile([len(line.text) for line in lines], 0.95) < limits.wrapped_characters
+    narrow = quantile(lengths, 0.95) < limits.wrapped_characters
     if not (lines[0].box or (narrow and unopened > len(lines) / 10)):
         seams = [
             _between_paragraphs(above, line, endings[at], positions[at] > positions[at - 1] + 1)

@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['ROLES', 'BODIES', 'role_of', 'is_given_name', 'office_end', 'unknown_office_end', 'name_end']
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #794757e9
+# %% ../../../nbs/corpus/marks/offices.ipynb #cf7f8f23
 from collections.abc import Sequence
+
+import regex
 
 from ...core.ledger import UNSPACED
 from .words import CHAIRS, OFFICES, TITLES, Word
@@ -60,21 +62,30 @@ def office_end(words: Sequence[Word], head: int, pack: Pack) -> int:
                 return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #61dba9a0
+# %% ../../../nbs/corpus/marks/offices.ipynb #93bab2c6
+_ONE_WORD_NAME = regex.compile(r"\p{Hangul}{3}")
+"""In this script a surname and a given name are written as one word, so what stands before it is an office."""
+
+
 def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> int:
     """The position after an office that no pack knows, or `start` if the words from there on are a name."""
     everyday = [at for at in range(start, len(words)) if "common" in words[at].kinds or words[at].small]
     if UNSPACED.match(words[-1].text):
         return start if any(word.kinds & TITLES for word in words) else len(words)
+    if _ONE_WORD_NAME.fullmatch(words[-1].text) and words[-1].names and len(words) > start + 1:
+        return len(words) - 1
     if len(everyday) == len(words) - start and not (start and len(everyday) == name_words > 1):
         return len(words)
-    end = max((at + 1 for at in everyday if len(words) - at > name_words), default=start)
+    acronyms = [
+        at for at in range(start + 1, len(words)) if words[at].capitals > words[start].capitals | words[-1].capitals
+    ]
+    end = max((at + 1 for at in everyday + acronyms if len(words) - at > name_words), default=start)
     lone = len(words) - end == 1 < name_words or words[-1].small
     return len(words) if lone else end
 
 
 def name_end(words: Sequence[Word], start: int) -> int:
-    """A name goes on over particles, to its last capitalised word before a title, an office, prose or a change of case."""
+    """A name runs over particles to its last capitalised word before a title, an office, prose or a change of case."""
     end = start
     for at, word in enumerate(words[start:], start):
         if at > start and word.kinds & {"secretary", *CHAIRS, *(TITLES if word.small else ())}:

@@ -31,7 +31,12 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #796edd7d
+# %% ../../../nbs/corpus/marks/parts.ipynb #bf2e7709
+_DEGREE = regex.compile(r"(?:\p{L}{1,3}\.){2,}")
+_ABBREVIATION = 4
+"""The most letters in a party's short name, where capitals do not show it to be one."""
+
+
 @dataclass
 class _Person:
     """What the pieces of a mark have shown so far."""
@@ -121,8 +126,8 @@ class _Person:
             self.read(piece)
         elif after_comma and self._goes_on_office(words):
             self.office += f", {piece}"
-        elif "learnt" in first.kinds and len(words) > 2:  # what we took for a name was the office of this person
-            self.office, self.name = self.name, ""
+        elif first.kinds & (TITLES if self.vocabulary.thin else {"learnt"}) and len(words) > 2:
+            self.office, self.name = f"{self.office} {self.name}".strip(), ""  # it was no name, but their office
             self.read(piece)
         elif region:
             self.party, self.district = self.party or region[1], region[2]
@@ -132,14 +137,24 @@ class _Person:
             self.district = self.district or piece[words[1].start :]
         elif first.kinds & {"remark", "several", "plural"} or not words[-1].names or (first.small and self.name):
             return
+        elif self.vocabulary.thin and " " in self.name and _DEGREE.fullmatch(piece):
+            return
         elif not self.name:
             self.name = piece.rstrip(".") * (len(piece) > 1)
         elif self._is_given(piece, words, after_comma):
             self.name += f", {piece}"
-        elif not self.party and (self.convention.parties or ACRONYM.search(piece)):
-            self.party = piece.rstrip(".")
         else:
-            self.district = self.district or piece.rstrip(".")
+            self._place(piece.rstrip("."))
+
+    def _place(self, piece: str) -> None:
+        """Take in a party or a district. Of the two, the party is the one that is abbreviated."""
+        short = len(piece) <= _ABBREVIATION and " " not in piece
+        if short and len(self.party) > _ABBREVIATION and not ACRONYM.search(self.party):
+            self.party, self.district = piece, "—".join(filter(None, [self.party, self.district]))
+        elif not self.party and (self.convention.parties or ACRONYM.search(piece) or (short and self.district)):
+            self.party = piece
+        else:
+            self.district = self.district or piece
 
     def _region(self, piece: str) -> regex.Match[str] | None:
         """The party and the district in a piece such as `Bloco/PXB - AL`."""

@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['learn_titles', 'learn_wording']
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #3743eb1d
+# %% ../../../nbs/corpus/marks/titles.ipynb #2222f3c0
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import median_low
+
+import regex
 
 from .words import ACRONYM, BRACKETS, OFFICES, Vocabulary, Word, lead
 from ..model.labels import Convention, MarkSettings
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #b3c3019e
+# %% ../../../nbs/corpus/marks/titles.ipynb #ba774c59
 def _head(raw: str, vocabulary: Vocabulary) -> list[Word]:
     """The words of a label before its first comma, without what is in brackets."""
     words = vocabulary.outer(raw)
@@ -44,6 +46,16 @@ def learn_titles(raws: Iterable[str], vocabulary: Vocabulary, settings: MarkSett
         titles |= found
 
 
+def _shared_heads(marks: Iterable[str], vocabulary: Vocabulary) -> list[str]:
+    """The words of a head that different people bear, each named in brackets after it, as a party's speakers do."""
+    named = {(raw[: found.start()], found[1].partition(",")[0]) for raw in marks if (found := _NAMED.search(raw))}
+    heads = Counter(tuple(fold(word.text) for word in vocabulary.outer(head)) for head, _ in named)
+    return [head[0] for head, people in heads.items() if people > 1 and len(head) == 1 and vocabulary.thin]
+
+
+_NAMED = regex.compile(r"\((\p{Lu}[^\d(),]* \p{Lu}[^\d()]*)\)")
+
+# %% ../../../nbs/corpus/marks/titles.ipynb #f6213e5f
 def learn_wording(
     marks: Sequence[str], labels: Iterable[str], vocabulary: Vocabulary, settings: MarkSettings
 ) -> Convention:
@@ -51,7 +63,9 @@ def learn_wording(
     common = sorted(
         {word.text.lower() for raw in set(labels) for word in vocabulary.words(raw) if "common" in word.kinds}
     )
-    titles = learn_titles(marks, Vocabulary(vocabulary.pack, common), settings)
+    titles = learn_titles(marks, Vocabulary(vocabulary.pack, common), settings) + sorted(
+        _shared_heads(marks, vocabulary)
+    )
     known, openings, lengths = Vocabulary(vocabulary.pack, common, titles), Counter[str](), []
     for raw, count in Counter(marks).items():
         at = lead(words := _head(raw, known))

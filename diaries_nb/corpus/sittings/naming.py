@@ -34,7 +34,7 @@ def nouns(concept: str | tuple[str, ...], folded: str, pack: Pack) -> Iterator[r
         if concept == "sitting.period" or not pack["sitting.period"].match(folded, found.start()):
             yield found
 
-# %% ../../../nbs/corpus/sittings/naming.ipynb #1719bb07
+# %% ../../../nbs/corpus/sittings/naming.ipynb #ef512916
 _ORDINAL = re.compile(r"(?<![\w/:.-])\d{1,4}(?:\.? ?[ªº°]\.?|\.?[^\W\d_]{1,3}\.?|\.[*'\"]?)\s?$")
 
 
@@ -68,7 +68,7 @@ def number_after(text: str, start: int, pack: Pack) -> str:
     if not signed and (not rest[:1].isdigit() or any(date.start == 0 for date in dates_in(rest, pack))):
         return ""
     if figures := re.match(r"\d+(?:[./-]\d+(?![/.\d]))?(?:[A-Z]\b|\.?[ªº°])?", rest):
-        return figures[0]
+        return "" if pack["sitting.hour"].match(fold(rest[figures.end() :]).lstrip()) else figures[0]
     words = rest.replace(",", " ").split()
     return " ".join(words[: leading_number([fold(word) for word in words], pack)[1]])
 

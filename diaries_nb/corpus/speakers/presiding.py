@@ -88,7 +88,7 @@ def _holder_in(rest: str, known: _Words, pack: Pack) -> str:
             return " ".join(words).rstrip(".")
     return ""
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #6b80742d
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #b4ba89d5
 def _labelled_holders(record: Record, limits: OfficeSettings) -> Iterator[Segment]:
     """The holder of each bare office, wherever the front matter, a list, a note or a line with a colon gives both."""
     marks, marked = [cue.mark for cue in record.marks], {cue.paragraph for cue in record.marks}
@@ -102,6 +102,8 @@ def _labelled_holders(record: Record, limits: OfficeSettings) -> Iterator[Segmen
             line = regex.sub(r"^\P{L}+", "", closed_up(printed))
             label = max((label for label in offices if fold(line).startswith(label)), key=len, default="")
             rest = line[len(label) :]
+            if not label and (stem := regex.match(r"\p{L}{5,}(?=:)", fold(line))):  # the marks may add an article to it
+                label, rest = min((own for own in offices if own.startswith(stem[0])), default=""), line[stem.end() :]
             whole = label and not (rest[:1].isalpha() and not UNSPACED.match(rest))
             set_apart = at < first or regex.match(r"\p{Ps}|\d", printed) or rest.lstrip().startswith((":", "："))
             if whole and set_apart and (name := _holder_in(rest, known, record.pack)):
