@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import msgspec
 import regex
 
-# %% ../../nbs/core/ledger.ipynb #1e6541b3
+# %% ../../nbs/core/ledger.ipynb #e89cca93
 _ASCII_PUNCTUATION = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
 _OUTLINE = bytes(32 if bytes([code]).isspace() else 120 for code in _ASCII_PUNCTUATION)
 _ASCII = bytes(range(128))
@@ -25,13 +25,12 @@ UNSPACED = regex.compile(r"[\p{Ideographic}\p{Hiragana}\p{Katakana}\p{Line_Break
 
 def _encoded(text: str) -> bytes:
     """The text in UTF-8, with spaces for punctuation beyond ASCII and around unspaced letters."""
-    encoded = text.encode()
-    signs = "".join(set(encoded.translate(None, _ASCII).decode()))
+    signs = "".join(set(text.encode().translate(None, _ASCII).decode()))
     if letters := UNSPACED.findall(signs):
-        encoded = text.translate({ord(letter): f" {letter} " for letter in letters}).encode()
+        text = text.translate({ord(letter): f" {letter} " for letter in letters})
     for sign in _PUNCTUATION.findall(signs):
-        encoded = encoded.replace(sign.encode(), b" ")
-    return encoded
+        text = text.replace(sign, " ")
+    return text.encode()
 
 
 def words(text: str) -> list[bytes]:

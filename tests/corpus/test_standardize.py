@@ -90,8 +90,8 @@ def test_load_names_what_is_wrong(tmp_path):
 
 def test_writing_parquet_does_not_import_pandas(tmp_path):
     script = (
-        "import sys, pathlib; from diaries_nb.formats.parquet import parquet_writer;"
-        "\nwith parquet_writer(pathlib.Path(sys.argv[1]), {'d': 'date'}) as add: add([{'d': '1941-01-02'}])\n"
+        "import sys, pathlib; from diaries_nb.formats.parquet import packed, parquet_writer; types = {'d': 'date'}"
+        "\nwith parquet_writer(pathlib.Path(sys.argv[1]), types) as add: add(packed([{'d': '1941-01-02'}], types))\n"
         "sys.exit('pandas' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "a.parquet"], check=False).returncode == 0
@@ -144,7 +144,7 @@ def test_the_recount_catches_a_word_spoilt_in_the_csv(sample_run, sample_copy, m
 
     monkeypatch.setattr(made, "turn_record", spoil)
     with pytest.raises(Halt, match="unexplained in the interventions file"):
-        standardize.standardize_corpus(Workspace(sample_copy, sample_run.sittings))
+        tables.render_sitting(Workspace(sample_copy), sample_run.sittings[0])
 
 
 def test_every_field_is_masked_and_notes_keep_their_place():

@@ -17,7 +17,7 @@ class Stage(steps.Stage):
 
     package, stamps = "diaries_nb.corpus", ".diaries/stamps"
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #880d7ce9
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #64c99e76
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -44,7 +44,9 @@ STAGES = (
     Stage("merge", "corpus", "check_linkage", "speakers.linkage"),
     Stage("standardize", "sitting", "find_private"),
     Stage("standardize", "corpus", "share_private"),
+    Stage("standardize", "corpus", "number_corpus"),
     Stage("standardize", "sitting", "standardize_sitting"),
+    Stage("standardize", "sitting", "render_sitting", "publish.tables"),
     Stage("standardize", "corpus", "standardize_corpus"),
     Stage("validate", "sitting", "validate_sitting"),
     Stage("validate", "corpus", "validate_corpus"),
