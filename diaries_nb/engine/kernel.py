@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['OwnKernels', 'OwnKernel', 'run_notebook']
 
-# %% ../../nbs/engine/kernel.ipynb #d79f59f6
+# %% ../../nbs/engine/kernel.ipynb #7d77d039
 import atexit
 import logging
 import os
+import sys
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import papermill
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_core.utils import run_sync
@@ -51,7 +51,7 @@ class OwnKernel(AsyncKernelManager):
         if stop and self.has_kernel:
             run_sync(self.shutdown_kernel)()
 
-# %% ../../nbs/engine/kernel.ipynb #feb40a8d
+# %% ../../nbs/engine/kernel.ipynb #ee4da69b
 @cache
 def _warm_kernel(process: int, environment: tuple[tuple[str, str], ...]) -> OwnKernel:
     kernel = OwnKernel(dict(environment))
@@ -67,6 +67,10 @@ def run_notebook(
     warm: bool = False,
 ) -> None:
     """Run `notebook` and keep it as `executed`, with the error if a cell fails; that raises `Halt`."""
+    # If this is installed, jsonschema spends seconds on a grammar for IRIs, which notebooks do not use.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    import papermill
+
     executed.parent.mkdir(parents=True, exist_ok=True)
     logging.getLogger("papermill").setLevel(logging.ERROR)
     kernel = _warm_kernel(os.getpid(), tuple((environment or {}).items())) if warm else OwnKernel(environment or {})

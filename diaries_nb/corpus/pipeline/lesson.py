@@ -5,24 +5,26 @@
 # %% auto #0
 __all__ = ['key_of', 'Lesson', 'open_lesson']
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #12bed4ba
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #f1a995a3
 import csv
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from ...core.display import Picture, Shown, picture, say, table
 from ...core.errors import Halt, UsageError
 from ...core.files import locked, sha256
 from ..layout.cuts import CUTS
+from ..model.sittings import LINES
 from .delivery import publish
 from .intake import started
 from .runner import Run, advance, perform_with, stages_between, take_over
 from .stages import PER_SITTING, STAGES, STEPS
 from .workspace import Workspace
-from ..publish.masking import numbers_in
+from ..publish.masking import EVERYWHERE, numbers_in
 from ..record import Record
 from ...engine.outcome import Outcome
 from ...engine.stamps import EDITED
@@ -44,7 +46,13 @@ def key_of(sitting: Sitting, ws: Workspace) -> list[dict[str, str]]:
     dates = [part.date for part in ws.load(CUTS, sitting.source.id) if part.sitting == sitting]
     return [row for row in rows if row["date"] in dates]
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #04638e1a
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #31e0bcca
+@cache
+def _private_in(root: Path, sitting: Sitting, checksum: str) -> set[str]:
+    """A sitting's private details, sought once for all the lessons that one kernel runs on these lines."""
+    return numbers_in(Workspace(root), sitting)
+
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #88b2afe2
 @dataclass
 class Lesson:
     """A step about to be taught, on a workspace whose earlier layers are ready."""
@@ -133,7 +141,9 @@ class Lesson:
             return re.sub(r"\b\d(?:\.?\d){6,}\b", "[number]", mask_text(text))
         if self._numbers is None:
             shown = [s for s in sittings if self.step not in PER_SITTING or s.source == self.sitting.source]
-            self._numbers = {number for sitting in shown for number in numbers_in(self.ws, sitting)}
+            ws = self.ws
+            self._numbers = set(ws.load(EVERYWHERE) if ws.path(EVERYWHERE.name()).is_file() else ())
+            self._numbers.update(*(_private_in(ws.root, one, ws.digest(LINES.name(one.id))) for one in shown))
         return mask_text(text, self._numbers)
 
 
