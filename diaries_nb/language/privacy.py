@@ -6,12 +6,13 @@
 __all__ = ['MASK', 'shape_features', 'last_label', 'context_features', 'owner_features', 'address_features', 'Judge', 'masked',
            'judge_for', 'mask_text']
 
-# %% ../../nbs/language/privacy.ipynb #0247993b
+# %% ../../nbs/language/privacy.ipynb #23e83856
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
+from itertools import accumulate
 
 import regex
 
@@ -19,13 +20,13 @@ from ..core.decision import Decision, Features, Weights, decide, read_weights
 from ..core.files import shipped_topic
 from ..core.settings import read_settings
 from . import details
-from .details import AFTER_NAME, Detail, Sizes
+from .details import Detail, Sizes, after_name
 from .pack import Pack, pack_for
 from .text import fold
 
 MASK = "[ID]"
 
-# %% ../../nbs/language/privacy.ipynb #1f12d91b
+# %% ../../nbs/language/privacy.ipynb #5d8089d1
 _YEAR = r"(?:19|20)\d\d"
 _DATE_OR_FILE = re.compile(rf".*/.*|\d\d?[.-]\d\d?[.-]{_YEAR}|{_YEAR}(?:[ –-]{_YEAR})+|{_YEAR}-\d\d-\d\d|[\d,]*\.\d\d?")
 _DECIMALS = re.compile(r"(?<!,)\b\d{1,3}(?:[. ]\d{3})+,\d\d?\b")
@@ -67,22 +68,24 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
         "card_shape": bool(schemes) and not re.fullmatch(r"[\d. ]{,14}", printed),
         "check_digit": any(_checks(scheme, printed) for scheme in schemes),
         "account": is_card or is_iban,
+        "dialling_code": bool(re.fullmatch(r"(?:\+|\(\d+\)|0[1-9]\d*[ .-])[\d\s().-]{6,}", printed)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #f4e16743
-_LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public")
+# %% ../../nbs/language/privacy.ipynb #1b6ad0b0
+_LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public", "privacy.initials")
 _WORD = re.compile(r"[^\W\d]+")
 
 
 def last_label(before: str, pack: Pack) -> tuple[str, bool]:
     """The concept of the label that a number would belong to, and whether it stands right beside the number."""
     labels = list(pack[_LABELS].pattern.finditer(fold(before)))
+    labels = [it for it in labels if it[0] not in pack["privacy.initials"] or before[it.start() : it.end()].isupper()]
     if not labels or regex.search(r"\d{3}|[;?!]|\p{Ll}{4}\.\s+\p{Lu}\p{Ll}", between := before[labels[-1].end() :]):
         return "", False
-    kinds = [next(name for name in _LABELS if label[0] in pack[name]) for label in labels]
+    kinds = [next((name for name in _LABELS[:-1] if label[0] in pack[name]), _LABELS[0]) for label in labels]
     words = _WORD.findall(between)
     is_beside = all(fold(word) in pack["privacy.filler"] or (word.isupper() and len(word) <= 3) for word in words)
-    is_pointed = is_beside or len(words) == 1 or fold(words[-1]) in pack["privacy.filler"]
+    is_pointed = is_beside or len(words) == 1 or fold(words[-1]) in pack["privacy.filler"] or ":" in between[-3:]
     is_spelt_out = kinds[-2:] == ["privacy.identity", "privacy.vague"] and "," not in before[labels[-2].end() :]
     return kinds[-1 - is_spelt_out] if is_pointed else "", is_beside
 
@@ -93,7 +96,9 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
     word, next_words = last_word[1] if last_word else "", fold(after).lstrip()
     is_quantity = word in pack["privacy.of"] and not before.rstrip()[-1:].isupper()
     label, is_beside = last_label(before, pack)
-    link = re.match(r"[(\[,]\s*", next_words) or pack["privacy.is_the"].match(next_words)
+    is_named = bool(regex.search(r"\p{Lu}\p{L}+ \p{Lu}\p{L}", before[-30:]))
+    link = re.match(rf"[(\[,–—-]?\s*(?:{pack['privacy.is_the'].pattern.pattern})?", next_words)
+    link = link if link and (link[0] or after_name(before, pack)) else None
     follows = link and pack["privacy.identity", "privacy.contact"].match(next_words[link.end() :].lstrip())
     has_sign = regex.search(r"\p{Sc}\s?\Z", before[-2:]) or regex.match(r" ?[\p{Sc}%]", after)
     return {
@@ -108,25 +113,46 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
         "unit": bool(has_sign or word in pack["privacy.currency"] or pack["privacy.unit"].match(next_words)),
         "after_of": is_quantity,
         "word_after": bool(regex.match(r" \p{Ll}{4}", after)),
-        "after_name": bool(regex.search(r"\p{Lu}\p{L}+ \p{Lu}\p{L}", before[-30:])),
+        "after_name": is_named,
     }
 
 
-def owner_features(around: str, pack: Pack) -> Features:
-    """Whose a telephone, account or address is: an institution's are public."""
-    return {name: bool(pack[f"privacy.{name}"].search(fold(around))) for name in ("institution", "person")}
+_SOMEBODY = regex.compile(r"\b\p{Ll}{4}.* \p{Lu}\p{L}+ \p{Lu}\p{L}", regex.DOTALL)
 
 
-def address_features(before: str, address: Detail, pack: Pack) -> Features:
+def owner_features(before: str, pack: Pack) -> Features:
+    """Whose a telephone, account or address is. An institution's are public, unless a person was named after it."""
+    ends = [found.end() for found in pack["privacy.institution"].pattern.finditer(fold(before))]
+    since = before[max(ends, default=0) :]
+    is_person = bool(pack["privacy.person"].search(fold(since)))
+    return {"person": is_person, "institution": bool(ends) and not (is_person or _SOMEBODY.search(since))}
+
+
+def address_features(before: str, address: Detail, after: str, pack: Pack) -> Features:
     """Whether some words are a home address."""
+    near, street = fold(before[-40:]), bool(pack["privacy.street"].search(address.key))
+    is_introduced, owner = bool(pack["privacy.home", "privacy.lives"].search(near)), owner_features(before, pack)
+    sentence = re.split(r"\w{4}\.\s", near)[-1]
+    is_apposed = re.search(r"[,(|:;\t][\w ]{,8}\Z", before) and after_name(before, pack)
+    next_word = regex.match(r" (\p{Ll}+)", after)
+    goes_on = next_word and (
+        fold(next_word[1]) in pack["privacy.of"] or fold(next_word[1]) not in pack["privacy.filler"]
+    )
     return {
-        "address": 1,
-        "home_label": bool(pack["privacy.home"].search(fold(before[-40:]))),
-        "street": bool(pack["privacy.street"].search(address.key)),
-        "house_number": bool(re.search(r"\d", address.key)),
+        "address" if is_introduced else "no_phrase": 1,
+        "home_label": bool(pack["privacy.home"].search(near)),
+        "resident": not is_introduced and bool(is_apposed or pack["privacy.dwelling"].search(sentence)),
+        "street": street,
+        "house_number": bool(details.HOUSE_NUMBER.search(address.key)),
+        "word_after": bool(goes_on and not street),
+        "person": owner["person"] and is_introduced and street,
+        "institution": owner["institution"],
     }
 
-# %% ../../nbs/language/privacy.ipynb #dba5ac88
+# %% ../../nbs/language/privacy.ipynb #1a285ab9
+_BESIDE = 6
+
+
 @dataclass
 class Judge:
     """Decides what is private in the texts of one language."""
@@ -140,34 +166,36 @@ class Judge:
     def _list_gap(self) -> "regex.Pattern[str]":
         conjunction = "|".join(map(re.escape, self.pack["privacy.and"].entries)) or "(?!)"
         return regex.compile(
-            rf"(?:\s?\p{{Lu}}{{1,3}}\.?)?\s*(?:[,;/]\s*|,?\s(?:{conjunction})\s)(?:\p{{L}}\.?[º°]\s*)?"
+            rf"(?:\s?\p{{Lu}}{{1,3}}\.?)?\s*(?:[,;/]\s*|,?\s(?:{conjunction})\s(?:\p{{Ll}}{{1,5}}\s){{0,2}})(?:\p{{L}}\.?[º°]\s*)?"
         )
 
     def features(self, text: str, detail: Detail, last: Detail | None) -> Features:
         """What speaks for and against one detail. `last` is the private detail before it."""
         pack, sizes, printed = self.pack, self.sizes, text[detail.start : detail.end]
         before, after = text[max(0, detail.start - sizes.reach) : detail.start], text[detail.end : detail.end + 40]
+        gap = text[last.end : detail.start] if last and detail.start - last.end <= sizes.reach else ""
         if detail.kind == "email":
             return {"email": 1, **owner_features(before + printed, pack)}
         if detail.kind == "address":
-            return {**address_features(before, detail, pack), **owner_features(before, pack)}
+            return {**address_features(before, detail, after, pack), "goes_with": bool(gap and len(gap) <= _BESIDE)}
         found = {**shape_features(text, detail, pack, sizes), **context_features(before, after, pack)}
         found["word_after"] *= bool(re.fullmatch(r"[1-9][\d.,]{,14}|[1-9]\d{,2}(?: \d{3})+", printed))
-        if found["contact_label"] or found["account"] or printed[0] == "+":
+        is_grouped = bool(re.fullmatch(r"[\d -]{9,}", printed) and after_name(before, pack) and "(" in before[-2:])
+        found["dialling_code"] *= printed[0] == "+" or bool(pack["privacy.contact"])  # else we cannot tell whose it is
+        if found["contact_label"] or found["account"] or found["dialling_code"] or is_grouped:
             found |= {"dials": _dials(printed, self.country), **owner_features(before, pack)}
             found["date_or_file"] *= not found["dials"]
-        if last and detail.start - last.end <= sizes.reach and abs(len(last.key) - len(detail.key)) <= 1:
-            gap = text[last.end : detail.start]
-            is_next_person = AFTER_NAME.search(gap) and not pack["privacy.public"].search(fold(gap))
+        if last and gap and abs(len(last.key) - len(detail.key)) <= 1:
+            is_next_person = after_name(gap, pack) and not pack["privacy.public"].search(fold(gap))
             found["listed"] = bool(self._list_gap.fullmatch(gap) or (is_next_person and "." not in gap))
+            found["goes_with"] = found["dialling_code"]
         return found
 
     def candidates(self, text: str) -> list[Detail]:
         """Everything in a text that may be private, in order."""
-        pack, sizes = self.pack, self.sizes
-        return sorted(
-            {*details.numbers(text, pack, sizes), *details.emails(text), *details.addresses(text, pack, sizes)}
-        )
+        given = details.plain_digits(text), self.pack, self.sizes
+        found = {*details.numbers(*given), *details.addresses(*given), *details.streets(*given)}
+        return sorted({*found, *details.emails(text)}, key=lambda detail: (detail.start, -detail.end, detail.kind))
 
     def cells(self, text: str, found: Iterable[Detail]) -> dict[Detail, bool]:
         """The numbers that stand in a table with a private column, and whether each is in that column."""
@@ -176,12 +204,13 @@ class Judge:
 
     def decisions(self, text: str, known: Collection[str] = ()) -> Iterator[tuple[Detail, Decision]]:
         """Each candidate, judged private or public. `known` holds the keys of those found private elsewhere."""
-        text = text.replace(MASK, ";0;0")  # an earlier mask is a number, and no label
+        text = details.plain_digits(text).replace(MASK, ";0;0")  # an earlier mask is a number, and no label
         found, last = self.candidates(text), None
         in_column = self.cells(text, found)
         for detail in found:
             if last is None or detail.start >= last.end:
-                elsewhere = {"known": detail.key in known}
+                groups = accumulate(re.sub(r"\D", "", group) for group in text[detail.start : detail.end].split(" "))
+                elsewhere = {"known": detail.key in known or any(key in known for key in groups)}  # cells may touch
                 if detail in in_column:
                     elsewhere["in_column" if in_column[detail] else "other_column"] = True
                 features = {**self.features(text, detail, last), **elsewhere}

@@ -10,3 +10,4 @@ street: carrer, avinguda, plaça, passeig, pis
 institution: generalitat, ajuntament, departament, parlament, gencat
 person: veí, veïna
 and: i
+dwelling: habitatge, domicili

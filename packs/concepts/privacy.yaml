@@ -15,3 +15,5 @@ person: Words that show a private person to be the owner.
 schemes: For each national number, its module in python-stdnum (or a name ending in ?, if it has none) and its printed
   shape as a regular expression.
 and: Conjunctions in a list.
+initials: Names of identity documents that are ordinary words unless in capitals.
+dwelling: Words for a home, which may stand some words before its address.

@@ -29,28 +29,33 @@ identity:
 - rol único
 vague: documento, doc, identidad, identificación, credencial, cédulas, carnés, carnets, pasaportes
 contact: teléfono, teléfonos, tel, telf, teléf, tfno, fono, celular, cel, móvil, whatsapp, llam* … al, llam* al, cuenta
-  bancaria, cuenta corriente, su cuenta, mi cuenta, número de cuenta, caja de ahorro*, tarjeta de crédito, iban, cbu,
-  clabe, fijo, cuenta n, cuenta nº, cuenta número
+  bancaria, cuenta corriente, su cuenta, mi cuenta, número de cuenta, caja de ahorro*, tarjeta de crédito, iban, cbu, clabe,
+  fijo, cuenta n, cuenta nº, cuenta número, su número, mi número, número de … señor*, cuenta de ahorro*, llámenl* al, contact*
+  al, comuni* al, tarjeta de débito, su tarjeta, nº de cuenta
 public: monto*, importe*, valor, total, precio, suma, cuantía, sueldo, salario, saldo, deuda, aporte, presupuesto, superficie,
   área, lote, parcela, predio, padrón, partida, matrícula, folio, código, expediente, carpeta, asunto, boletín, registro,
   proyecto, ley, decreto, resolución, artículo, votos, habitantes, población, cif
-filler: número, números, núm, nro, nros, no, nº, n, º, nos, de, del, la, el, los, las, y, es, son, bajo, con, personal,
-  nacional, ciudadanía, extranjería, electoral, civil, fiscal, único, serie, diplomático, particular, respectivamente,
-  siguiente
+filler: n.º, número, números, núm, nro, nros, no, nº, n, º, nos, de, del, la, el, los, las, y, es, son, bajo, con, personal,
+  nacional, ciudadanía, extranjería, electoral, civil, fiscal, único, serie, diplomático, particular, respectivamente, siguiente,
+  ídem
 of: de, a, en, por, unos, unas, hasta
-is_the: de, como, es su, es mi, es el número de, es su número de
+is_the: de, como, es su, es mi, es el número de, es su número de, su, mi, que es su, que es el número de
 currency: bs, usd, eur, gs, uf, ufv
 unit: pesos, euros, bolivianos, bolívares, dólares, soles, colones, quetzales, guaraníes, pesetas, millones, mil, de pesos,
-  de euros, de dólares, personas, habitantes, votos, hectáreas, metros, m2, m², toneladas, kilómetros
-home: 'domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, dirección particular, su dirección es,
-  mi dirección es, su dirección:'
-lives: vive en, viven en, vivo en, reside en, residente en, vecin* de
+  de euros, de dólares, personas, habitantes, votos, hectáreas, metros, m2, m², toneladas, kilómetros, ciudadanos, ciudadanas,
+  niños, jóvenes, familias, usuarios, beneficiarios, víctimas, mujeres, veces, solicitudes, unidades, ejemplares
+home: domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, dirección particular, su dirección es, mi
+  dirección es, su dirección:, domicilio particular, domicilia en, con residencia en
+lives: vive en, viven en, vivo en, reside en, residente en, vecin* de, vivía en, residen en, morador* de, radicad* en
 street: calle, c/, avenida, avda, av, plaza, paseo, camino, carrera, pasaje, jirón, bulevar, carretera, colonia, urbanización,
-  apartamento, apto, departamento, depto, piso, puerta, bis, manzana, col
+  apartamento, apto, departamento, depto, piso, puerta, bis, manzana, col, jr, cra, pza, ronda, travesía, rambla, callejón,
+  calzada, diagonal, transversal, bv, bvar
 institution: ministerio, embajada, consulado, buzón, a disposición, secretaría, oficina*, congreso, senado, parlamento,
   cámara, asamblea, ayuntamiento, empresa, sociedad, s.a, s.l, asociación, fundación, sede, imprenta, atención, gratuit*,
-  emergencia*, línea, gob, gub, contacto, prensa, gov, info, www, fax
-person: vecin*, ciudadan*, doña, don, particular, personal, mi, gmail, hotmail, yahoo, outlook
+  emergencia*, línea, gob, gub, prensa, gov, info, www, fax, contacto@, escuela, liceo, colegio, instituto, hospital, teatro,
+  hotel, museo, biblioteca, universidad, centro, club, edificio, palacio, comisaría, juzgado
+person: vecin*, ciudadan*, doña, don, particular, personal, mi, gmail, hotmail, yahoo, outlook, señora, denunciante, peticionari*,
+  solicitante, víctima
 schemes:
   es.dni: \d{8}-?[A-Z]|\d\d\.\d{3}\.\d{3}-?[A-Z]
   es.nie: '[XYZ]-?\d{7}-?[A-Z]'
@@ -64,3 +69,5 @@ schemes:
   br.cpf: \d{3}\.\d{3}\.\d{3}-\d\d
   ve.cedula?: '[VE]-\d\d?\.\d{3}\.\d{3}'
 and: y, e, o, u
+initials: le, lc
+dwelling: casa, vivienda, domicilio, hogar, dirección:, su dirección, mi dirección

@@ -15,23 +15,26 @@ identity:
 - permis de conduire
 vague: identité, identification, sécurité sociale
 contact: téléphone, tél, portable, mobile, gsm, joignable au, joindre au, compte bancaire, son compte, mon compte, numéro
-  de compte, iban, rib
+  de compte, iban, rib, son numéro, mon numéro, appel* au, contact* au
 public: montant, total, somme, prix, salaire, budget, loi, décret, article, amendement, dossier, question, projet, voix,
   habitants, population
 filler: numéro, n, no, nº, est, le, la, les, de, du, des, d, l, sous, porte, suivant
 of: de, à, pour, par, environ
-is_the: est son, est mon, comme
+is_the: est son, est mon, comme, son, mon
 currency: eur, chf
-unit: euros, francs, dollars, millions, milliards, d'euros, personnes, habitants, voix, hectares, tonnes
+unit: euros, francs, dollars, millions, milliards, d'euros, personnes, habitants, voix, hectares, tonnes, citoyens, français,
+  enfants, familles, fois
 home: domicilié* au, domicilié* à, domicilié*, demeurant au, demeurant à, demeurant, son adresse est
-lives: habite au, habite à, habite, réside au, résidant au, vit au
-street: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, quai, route, chaussée, appartement, bis
-institution: ministère, assemblée, sénat, chambre, mairie, préfecture, société, entreprise, association, siège, vert,
-  gratuit, gouv, contact@, presse, gov, info, www, fax
-person: voisin*, citoyen*, administré*, mme, personnel, mon, gmail, hotmail, orange
+lives: habite au, habite à, habite, réside au, résidant au, vit au, habitant au, habitant* du, réside à
+street: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, quai, route, chaussée, appartement, bis, cours, square
+institution: ministère, assemblée, sénat, chambre, mairie, préfecture, société, entreprise, association, siège, vert, gratuit,
+  gouv, contact@, presse, gov, info, www, fax, école, lycée, hôpital, théâtre, hôtel, musée, université, centre, palais,
+  tribunal
+person: voisin*, citoyen*, administré*, mme, personnel, mon, gmail, hotmail, orange, madame
 schemes:
   fr.nir: '[12] ?\d\d ?\d\d ?\d[\dAB] ?\d{3} ?\d{3} ?\d\d'
   be.nn: \d\d\.\d\d\.\d\d-\d{3}\.\d\d
   ch.ssn: 756\.\d{4}\.\d{4}\.\d\d
   ca.sin: \d{3}[ -]\d{3}[ -]\d{3}
 and: et, ou
+dwelling: 'domicile, sa maison, leur maison, son logement, adresse :'

@@ -9,3 +9,4 @@ lives: vive na, vive no, veciñ* de
 street: rúa, praza, andar
 institution: xunta, concello, consellería
 person: veciñ*, dona
+dwelling: vivenda

@@ -9,8 +9,8 @@ identity:
 - permesso di soggiorno
 vague: documento, identità
 contact: telefono, tel, cellulare, conto corrente, suo conto, numero di conto, iban
-public: importo, totale, somma, prezzo, stipendio, bilancio, legge, decreto, articolo, emendamento, atto, protocollo,
-  voti, abitanti
+public: importo, totale, somma, prezzo, stipendio, bilancio, legge, decreto, articolo, emendamento, atto, protocollo, voti,
+  abitanti
 filler: numero, n, nr, è, il, la, di, del, della, dei, con
 of: di, a, per, circa
 is_the: è il suo, come
@@ -24,3 +24,4 @@ person: cittadin*, vicin*, personale, mio, gmail, libero
 schemes:
   it.codicefiscale: '[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]'
 and: e, o, ed
+dwelling: 'casa, abitazione, domicilio, indirizzo:'

@@ -10,8 +10,8 @@ identity:
 vague: identiteit, document
 contact: telefoon, telefoonnummer, tel, mobiel*, gsm, bereikbaar op, rekeningnummer, bankrekening*, haar rekening, zijn
   rekening, iban
-public: bedrag, totaal, som, prijs, salaris, begroting, wet, wetsvoorstel, kamerstuk, motie, artikel, dossier, vraag,
-  stemmen, inwoners
+public: bedrag, totaal, som, prijs, salaris, begroting, wet, wetsvoorstel, kamerstuk, motie, artikel, dossier, vraag, stemmen,
+  inwoners
 filler: nummer, nr, is, luidt, het, de, met, van, der
 of: van, aan, voor, tot, ongeveer
 is_the: is haar, is zijn, is mijn, als
@@ -29,3 +29,4 @@ schemes:
   nl.bsn: \d{9}|\d{4}\.\d\d\.\d{3}
   be.nn: \d\d\.\d\d\.\d\d-\d{3}\.\d\d
 and: en, of
+dwelling: 'woning, haar huis, zijn huis, adres:'

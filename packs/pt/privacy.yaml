@@ -16,22 +16,27 @@ identity:
 - cadastro de pessoa* física*
 vague: documento, identidade, identificação
 contact: telefone, tel, telemóvel, celular, whatsapp, conta bancária, conta corrente, sua conta, minha conta, número de
-  conta, iban, nib, pix
+  conta, iban, nib, pix, lig* para, seu número, meu número, contacto, contato, fone
 public: montante, valor, total, preço, quantia, salário, saldo, orçamento, área, lote, processo, projeto, lei, decreto,
   resolução, artigo, requerimento, votos, habitantes, população, cnpj
-filler: número, n, nº, no, º, de, do, da, dos, das, o, a, é, são, sob, com, e, fiscal, civil
+filler: n.º, número, n, nº, no, º, de, do, da, dos, das, o, a, é, são, sob, com, e, fiscal, civil
 of: de, a, em, por, até
-is_the: de, como, é o seu, é o meu
+is_the: de, como, é o seu, é o meu, seu, o seu, meu
 currency: eur, usd
-unit: euros, reais, escudos, milhões, mil, de euros, de reais, pessoas, habitantes, votos, hectares, metros
-home: domiciliad* na, domiciliad* no, domiciliad* em, domiciliad* à, morada na, morada é, morada:, endereço é
-lives: mora na, mora no, mora em, reside na, residente na, residente no, residente em, residente à, vive na
-street: rua, avenida, av, praça, travessa, largo, alameda, estrada, apartamento, apto, andar, bloco
+unit: euros, reais, escudos, milhões, mil, de euros, de reais, pessoas, habitantes, votos, hectares, metros, cidadãos, crianças,
+  famílias, utentes, vezes
+home: domiciliad* na, domiciliad* no, domiciliad* em, domiciliad* à, morada na, morada é, morada:, endereço é, domiciliad*
+  … na
+lives: mora na, mora no, mora em, reside na, residente na, residente no, residente em, residente à, vive na, morador* na,
+  morador* da, vive em, reside em, reside no
+street: rua, avenida, av, praça, travessa, largo, alameda, estrada, apartamento, apto, andar, bloco, esq, dto, r/c, calçada,
+  beco, rodovia
 institution: ministério, secretaria, assembleia, câmara, senado, parlamento, empresa, associação, sede, linha, gratuit*,
-  leg, gov, info, www, fax
-person: vizinh*, cidadã*, particular, pessoal, meu, minha, gmail, hotmail, sapo
+  leg, gov, info, www, fax, escola, hospital, teatro, hotel, museu, universidade, centro, edifício, palácio, tribunal
+person: vizinh*, cidadã*, particular, pessoal, meu, minha, gmail, hotmail, sapo, dona, senhora, peticionári*
 schemes:
   br.cpf: \d{3}\.\d{3}\.\d{3}-\d\d|\d{11}
   pt.nif: '[123]\d{8}'
   pt.cc: \d{8} ?\d ?[A-Z]{2}\d
 and: e, ou
+dwelling: casa, residência, domicílio, morada, endereço

@@ -1,7 +1,10 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 from private_details import measure
 
-from diaries_nb.language.privacy import mask_text
+from diaries_nb.language.privacy import judge_for, mask_text, masked
 
 MASKED = [
     "con C.I. «4567891» LP.",
@@ -72,6 +75,7 @@ MASKED = [
     "sin rótulo: «PALA800101MDFZNN09», «123.456.789-09», «12.345.678-5», «12345678Z», «Y1234567X»",
 ]
 KEPT = [
+    "C.1. 12.345 obras",
     "La Ley 20.481 de 2024 destina Bs 1.250.000 al lote 4567891.",
     "Proyecto de Ley N° 248/2023-2024, artículo 12345, expediente 122/000045.",
     "El pasaporte 12.500 pesos, y la cédula $ 10.250.",
@@ -120,3 +124,20 @@ def test_an_amount_with_the_digits_of_a_card_stays():
 def test_masking_twice_changes_nothing_more():
     once = mask_text(" ".join(text for text in MASKED if "\n" not in text).replace("«", "").replace("»", ""))
     assert mask_text(once) == once
+
+
+@pytest.mark.parametrize("line", Path(__file__).with_name("private_sentences.txt").read_text("utf-8").splitlines())
+def test_invented_sentences_in_five_languages_both_ways(line):
+    language, parts = line[:2], line[3:].replace("»", "«").split("«")
+    country = "UY" if "099" in line else {"en": "GB"}.get(language, language.upper())
+    text, judge = "".join(parts), replace(judge_for(language), country=country)
+    assert masked(text, judge.private(text)) == "[ID]".join(parts[::2])
+
+
+def test_a_known_number_grouped_by_spaces_is_found_beside_another_cell():
+    assert mask_text("Ana 4 567 891 101 Peñas", {"4567891"}) == "Ana [ID] Peñas"
+
+
+def test_the_addresses_in_a_table_of_persons_go_with_their_cards():
+    table = "Nombre C.I. Domicilio\nAna Paz 4567891 Calle Uno 12\nluego siguen las obras de la calle Dos 34"
+    assert mask_text(table) == table.replace("4567891 Calle Uno 12", "[ID] [ID]")
