@@ -6,7 +6,7 @@ RUN := $(UV) run --frozen
 .PHONY: install demo lab test lint export site benchmark
 
 install: | $(UV)
-	$(UV) sync --frozen --no-dev --inexact
+	$(UV) sync --frozen --no-dev --inexact --extra all
 	.venv/bin/python -m compileall -q diaries_nb
 
 demo: install

@@ -12,26 +12,28 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../nbs/core/package.ipynb #3f781923
+# %% ../nbs/core/package.ipynb #1191238d
 def load(folder: str | Path, table: str = "turns") -> "pd.DataFrame":
     """A table of a workspace, or of its delivery folder, as a typed DataFrame: turns, speeches, votes, ballots..."""
     from diaries_nb.core.errors import UsageError
+    from diaries_nb.core.extras import require
     from diaries_nb.corpus.publish.tables import tables, types_of
     from diaries_nb.formats.parquet import load_table
 
+    require("pandas")
     if table not in tables():
         raise UsageError(f"There is no table {table!r}; there are {', '.join(tables())}.")
     return load_table(Path(folder), table.removeprefix("typed_"), types_of(table))
 
-# %% ../nbs/core/package.ipynb #951b8459
+# %% ../nbs/core/package.ipynb #5eab6e90
 def search(query: str, folder: str | Path, top: int = 10, gemini: bool = False, **filters: str) -> list[dict[str, Any]]:
     """The hits of `diaries search --json`, best first. Filters are since, until, speaker, party, agency and source."""
-    from diaries_nb.finder.extra import search_extra
+    from diaries_nb.core.extras import require
 
-    with search_extra():
-        from diaries_nb.finder.library import open_library
-        from diaries_nb.finder.questions import allowed_by
-        from diaries_nb.finder.ranking import rank
+    require("search")
+    from diaries_nb.finder.library import open_library
+    from diaries_nb.finder.questions import allowed_by
+    from diaries_nb.finder.ranking import rank
 
-        library = open_library(Path(folder), gemini)
-        return [hit.fields() for hit in rank(library, library.read(query), allowed_by(library.index, **filters), top)]
+    library = open_library(Path(folder), gemini)
+    return [hit.fields() for hit in rank(library, library.read(query), allowed_by(library.index, **filters), top)]

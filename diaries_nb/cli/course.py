@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['demo', 'lab', 'mark', 'notebooks', 'missing_programs', 'doctor']
 
-# %% ../../nbs/cli/course.ipynb #7c80449a
+# %% ../../nbs/cli/course.ipynb #2c43b047
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -21,9 +21,10 @@ from diaries_nb.cli.corpus import (
     source_options,
     summarise,
 )
+from ..core.extras import MissingExtra, require
 from ..core.files import shipped
 
-# %% ../../nbs/cli/course.ipynb #e1d1dbff
+# %% ../../nbs/cli/course.ipynb #36bf6856
 @click.command()
 @click.option("--out", default="diaries-demo", show_default=True, type=PATH, metavar="DIR", help="Where to put it.")
 @jobs_option
@@ -31,16 +32,21 @@ def demo(out: Path, jobs: int | None) -> None:
     """Run both tracks on the invented samples."""
     from diaries_nb.cli.search import demo_search
     from diaries_nb.corpus.pipeline.build import build
-    from diaries_nb.gazette.demo import run_demo
 
     click.secho("Corpus track: two invented monthly volumes", bold=True)
     code = summarise(build(out / "corpus", [shipped("data_samples") / "corpus/records"], country="bo", jobs=jobs))
-    click.secho("\nGazette track: an invented edition", bold=True)
-    run_demo(out.resolve() / "gazette", jobs)
-    demo_search(out / "corpus", out / "gazette")
+    try:
+        require("gazette")
+        from diaries_nb.gazette.demo import run_demo
+
+        click.secho("\nGazette track: an invented edition", bold=True)
+        run_demo(out.resolve() / "gazette", jobs)
+        demo_search(out / "corpus", out / "gazette")
+    except MissingExtra as missing:
+        click.echo(f"\nThe rest of the demo is left out. {missing}")
     click.get_current_context().exit(code)
 
-# %% ../../nbs/cli/course.ipynb #115ef47e
+# %% ../../nbs/cli/course.ipynb #f18a82fc
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("folder", default="diaries-course", type=PATH)
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Your own volumes, exercises and assignment.")
@@ -49,6 +55,7 @@ def demo(out: Path, jobs: int | None) -> None:
 @click.argument("jupyter", nargs=-1, type=click.UNPROCESSED, metavar="[JUPYTERLAB OPTIONS]")
 def lab(folder: Path, seed: int | None, language: str | None, no_open: bool, jupyter: tuple[str, ...]) -> None:
     """Copy the lessons to FOLDER, never over your edits, and open them in JupyterLab."""
+    require("course")
     from diaries_nb.course.lab import copy_course, lab_command
 
     if str(folder).startswith("-"):
@@ -57,7 +64,7 @@ def lab(folder: Path, seed: int | None, language: str | None, no_open: bool, jup
     if not no_open:
         click.get_current_context().exit(subprocess.call([*lab_command(folder.resolve()), *jupyter]))
 
-# %% ../../nbs/cli/course.ipynb #6e7bf48d
+# %% ../../nbs/cli/course.ipynb #15553f0d
 @click.command()
 @click.argument("hand_ins", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--out", default="corpus", type=PATH, metavar="DIR", help="One corpus to mark.")
@@ -65,6 +72,7 @@ def lab(folder: Path, seed: int | None, language: str | None, no_open: bool, jup
 @click.option("--sheet", default="marks.csv", show_default=True, type=PATH, help="Where the class's marks go.")
 def mark(hand_ins: Path | None, out: Path, seed: int | None, sheet: Path) -> None:
     """Mark one corpus, or a folder of HAND_INS with a folder for each student."""
+    require("course")
     from diaries_nb.course.grades import mark_class, report_on
 
     if hand_ins:
@@ -74,7 +82,7 @@ def mark(hand_ins: Path | None, out: Path, seed: int | None, sheet: Path) -> Non
     click.echo("\n".join(lines))
     click.get_current_context().exit(int(not faultless))
 
-# %% ../../nbs/cli/course.ipynb #3037b607
+# %% ../../nbs/cli/course.ipynb #888be314
 @click.command()
 @source_options
 @out_option
@@ -83,6 +91,7 @@ def mark(hand_ins: Path | None, out: Path, seed: int | None, sheet: Path) -> Non
 @session_option
 def notebooks(**options: Any) -> None:
     """Build the corpus by running the lessons on each sitting, and write its page in DIR/runs/."""
+    require("course")
     from diaries_nb.corpus.pipeline.batch import run_notebooks
 
     run, entries = run_notebooks(**options)

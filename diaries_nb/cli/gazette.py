@@ -6,7 +6,7 @@
 __all__ = ['out_option', 'from_option', 'to_option', 'editions_option', 'engine_option', 'first_day', 'last_day', 'working',
            'gazette', 'download', 'convert', 'describe', 'chunks', 'run', 'notebooks']
 
-# %% ../../nbs/cli/gazette.ipynb #975261fc
+# %% ../../nbs/cli/gazette.ipynb #c04c3568
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,11 +15,12 @@ from typing import TYPE_CHECKING
 import click
 
 from .corpus import PATH, jobs_option
+from ..core.extras import require
 
 if TYPE_CHECKING:
     from diaries_nb.gazette.pipeline.commands import Session
 
-# %% ../../nbs/cli/gazette.ipynb #ceb77584
+# %% ../../nbs/cli/gazette.ipynb #5fb062f1
 out_option = click.option("--out", required=True, type=PATH, metavar="DIR", help="The gazette's folder.")
 from_option = click.option("--from", "first", default="", metavar="DATE", help="Only notes of this day or later.")
 to_option = click.option("--to", "last", default="", metavar="DATE", help="Only notes of this day or earlier.")
@@ -46,6 +47,7 @@ def working(
     out: Path, jobs: int | None = None, scheduler: str | None = None, existing: bool = False
 ) -> Iterator["Session"]:
     """Hold the workspace, and exit with 1 afterwards if anything halted."""
+    require("gazette")
     from diaries_nb.gazette.pipeline.commands import Session
     from diaries_nb.gazette.store.workspace import opened
 
@@ -144,7 +146,7 @@ def run(first: str, last: str, out: Path, editions: str, engine: str, jobs: int 
     with working(out, jobs) as session:
         session.run(days, EDITIONS[editions], engine_for(engine, session.ws, session.jobs))
 
-# %% ../../nbs/cli/gazette.ipynb #79219745
+# %% ../../nbs/cli/gazette.ipynb #9603a862
 @gazette.command()
 @click.argument("first", metavar="[DATE]", default="")
 @last_day
@@ -154,6 +156,7 @@ def run(first: str, last: str, out: Path, editions: str, engine: str, jobs: int 
 @jobs_option
 def notebooks(first: str, last: str, out: Path, editions: str, engine: str, jobs: int | None) -> None:
     """Run the lessons on each edition in DIR and keep them in DIR/runs/. With dates, download those days first."""
+    require("course")
     from diaries_nb.gazette.pipeline.batch import run_batch
     from diaries_nb.gazette.store.notes import days_between
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['out_option', 'with_option', 'index', 'search', 'page_pictures', 'browse', 'demo_search']
 
-# %% ../../nbs/cli/search.ipynb #75356aa3
+# %% ../../nbs/cli/search.ipynb #5b99b5c8
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +17,7 @@ import click
 
 from .corpus import PATH, jobs_option, scheduler_option
 from ..core.errors import Halt, UsageError
-from ..finder.extra import search_extra
+from ..core.extras import require
 
 if TYPE_CHECKING:
     from diaries_nb.finder.passages import Passage
@@ -29,7 +29,7 @@ def with_option(meaning: str) -> Callable[[Any], Any]:
     """The choice between this machine and Google's."""
     return click.option("--with", "engine", type=click.Choice(["local", "gemini"]), default="local", help=meaning)
 
-# %% ../../nbs/cli/search.ipynb #e076467f
+# %% ../../nbs/cli/search.ipynb #de782e35
 @click.command("index")
 @out_option
 @click.option("--words-only", is_flag=True, help="No search by meaning, and so no model and no network.")
@@ -37,9 +37,9 @@ def with_option(meaning: str) -> Callable[[Any], Any]:
 @with_option("Embed on this machine (the default), or send the masked text to Gemini.")
 @jobs_option
 @scheduler_option
-@search_extra()
 def index(out: Path, words_only: bool, model: str, engine: str, jobs: int | None, scheduler: str | None) -> None:
     """Build or update the index that `search` and `browse` use."""
+    require("search")
     from diaries_nb.finder.library import build_index
 
     if words_only + bool(model) + (engine == "gemini") > 1:
@@ -89,7 +89,7 @@ def _show(out: Path, text: str, top: int, send: bool = False, as_json: str | Non
         click.echo(fill(_printable(piece), 110, initial_indent="    ", subsequent_indent="    ") + "\n")
     return None if hits else click.echo("Nothing was found.")
 
-# %% ../../nbs/cli/search.ipynb #33d936c1
+# %% ../../nbs/cli/search.ipynb #1b756050
 @click.command("search")
 @click.argument("query", nargs=-1)
 @out_option
@@ -103,9 +103,9 @@ def _show(out: Path, text: str, top: int, send: bool = False, as_json: str | Non
 @click.option("--agency", default="", metavar="NAME", help="Published by this agency.")
 @click.option("--source", default="", metavar="NAME", help="From this file.")
 @with_option("For an index made with Gemini: send it the question.")
-@search_extra()
 def search(query: tuple[str, ...], out: Path, queries: Path | None, as_json: bool, engine: str, **options: Any) -> None:
     """Find the articles or speeches that answer QUERY: a question, words, a "phrase" or a citation."""
+    require("search")
     from diaries_nb.finder.library import open_library
 
     if bool(query) == bool(queries):
@@ -119,7 +119,7 @@ def search(query: tuple[str, ...], out: Path, queries: Path | None, as_json: boo
     if library.outdated:
         click.echo("Documents that have changed since they were indexed were left out. Run `diaries index`.", err=True)
 
-# %% ../../nbs/cli/search.ipynb #0ffa76c4
+# %% ../../nbs/cli/search.ipynb #883fd01d
 def page_pictures(root: Path, passage: "Passage") -> dict[int, bytes]:
     """The masked pictures of the pages on which a passage stands, with its lines boxed. None but for a PDF."""
     from diaries_nb.corpus.publish.places import pictures_of
@@ -132,9 +132,9 @@ def page_pictures(root: Path, passage: "Passage") -> dict[int, bytes]:
 @click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="0 takes any free one.")
 @click.option("--no-open", is_flag=True, help="Print the address without opening a browser.")
 @with_option("For an index made with Gemini: send it the questions.")
-@search_extra()
 def browse(out: Path, port: int, no_open: bool, engine: str) -> None:
     """Search and read in a page that only this machine can see."""
+    require("search")
     import webbrowser
     from threading import Thread
 
@@ -149,10 +149,10 @@ def browse(out: Path, port: int, no_open: bool, engine: str) -> None:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()
 
-# %% ../../nbs/cli/search.ipynb #f27ee384
-@search_extra()
+# %% ../../nbs/cli/search.ipynb #035b1e1c
 def demo_search(corpus: Path, gazette: Path) -> None:
     """Index the two samples by words, which needs no download, and search each."""
+    require("search")
     from diaries_nb.core.files import shipped
     from diaries_nb.finder.library import build_index
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['serve_once', 'run_apart', 'map_on_cluster']
 
-# %% ../../nbs/engine/cluster.ipynb #d37c5588
+# %% ../../nbs/engine/cluster.ipynb #3f1bd71e
 import os
 import pickle
 import subprocess
@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import UsageError
+from ..core.extras import require
 from ..core.files import package_folder, sha256
 from .failures import Failure, attempt, kill_descendants, leave, lost
 from .store import digest_of
@@ -63,15 +64,14 @@ def run_apart(task: bytes, seconds: float, code: str) -> Any:
             else pickle.loads(Path(folder, "result").read_bytes())
         )
 
-# %% ../../nbs/engine/cluster.ipynb #734b631f
+# %% ../../nbs/engine/cluster.ipynb #96220a58
 def map_on_cluster(
     address: str, task: Callable[[Any], Any], items: Sequence[Any], seconds: float
 ) -> Iterator[tuple[Any, Any]]:
     """Yield each item with its result or `Failure`, as they finish."""
-    try:
-        import distributed
-    except ImportError:
-        raise UsageError("--scheduler needs Dask. Install diaries-nb with its `cluster` extra.") from None
+    require("cluster")
+    import distributed
+
     try:
         client = distributed.Client(address, set_as_default=False)
     except (OSError, ValueError) as error:

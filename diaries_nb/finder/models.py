@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Count', 'Gemini', 'Model', 'fetched', 'local_model', 'embed']
 
-# %% ../../nbs/finder/models.ipynb #d7c09b97
+# %% ../../nbs/finder/models.ipynb #e282dbff
 import json
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import Halt, UsageError
+from ..core.extras import require
 from ..core.files import sha256
 from ..engine.store import digest_of
 
@@ -92,8 +93,9 @@ def _reader(folder: Path, _checksum: str) -> Callable[[str], Any]:
         raise UsageError(f"{folder} must hold a model's {', '.join(_FILES[:-1])}: {error}") from None
     return lambda text: network.read(text)[0].copy() if first else network.read(text).mean(axis=0)
 
-# %% ../../nbs/finder/models.ipynb #9075adad
+# %% ../../nbs/finder/models.ipynb #9c212323
 def _ask_gemini(settings: Gemini, texts: Sequence[str], task: str) -> list[Any]:
+    require("gemini")
     import httpx2
     from google import genai
 

@@ -6,7 +6,7 @@
 __all__ = ['Engine', 'confident_text', 'Ocr', 'GeminiSettings', 'gemini_settings', 'Refused', 'description_in', 'api_key',
            'reply_schema', 'meaning_of', 'Gemini', 'engine_for']
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #6553fa65
+# %% ../../../nbs/gazette/vision/engines.ipynb #254e92d5
 import io
 import json
 import os
@@ -21,6 +21,7 @@ import msgspec
 
 from ...core.display import shorten
 from ...core.errors import Halt, UsageError
+from ...core.extras import require
 from ...core.settings import read_settings
 from ..law.wording import Law
 from ..pacing import Pace, TryLater, is_local
@@ -171,13 +172,14 @@ def meaning_of(error: Any, key: str) -> Exception:
         return TryLater(cause, header, *re.findall(r'"retryDelay": "([^"]*)"', details))
     return Halt(cause)
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #e475b7c9
+# %% ../../../nbs/gazette/vision/engines.ipynb #0bc509a0
 class Gemini:
     """Sends each picture, with its prompt, to a Gemini model."""
 
     name, batch = "gemini", 1
 
     def __init__(self, ws: Workspace) -> None:
+        require("gemini")
         from google import genai
 
         self.settings = settings = gemini_settings(ws)
