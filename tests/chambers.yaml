@@ -88,6 +88,7 @@ es:
     - ["El director del Banco del Norte, {Name}, fue ayer muy claro sobre el fondo: Hay que cerrarlo."]
     - ["[El señor|La señora] {Name} señaló lo siguiente:", "{speech}", "La Diputada señora Mora expresó:", "{speech}"]
     - ["PRESIDE [EL SEÑOR|LA SEÑORA] {NAME}"]
+    - ["Dice así:", "«[El señor|La señora] {SURNAMES}: ¿Cuándo habrá agua?", "La señora MORA SALAS: Pronto.", "[El señor|La señora] {SURNAMES}: Lo veremos»."]
     - ["Así lo señaló [el senador|la senadora] {Name}.", "{speech}"]
 pt:
   women: Ágata Rita Lurdes Heloísa Joana Conceição Beatriz Marisa

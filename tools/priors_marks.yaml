@@ -4,8 +4,9 @@ both: &surroundings
   is centred: -2
   is in a table or a footnote: -1.5
   is split over paragraphs: -1
-  is inside brackets: -4
-  is inside a quotation: -4
+  is inside brackets: -5
+  is inside a quotation: -3
+  is in a quoted passage: -7
   stands in a list: -4
   goes on from an unfinished line: -0.5
   its name was just said: 0.5
@@ -35,7 +36,7 @@ labels:
   opens like a heading: -5
   opens like a note: -3
   greets: -3
-  is a form of address: -2.5
+  is a form of address: -3.5
   holds a number: -2
   is one word: -2
   is long: -1.5
@@ -75,10 +76,10 @@ marks:
   ends as they do, and stands for several: 2.5
   is numbered as they are: 2
   is inside a paragraph: -6
-  is like them, but inside a paragraph: 3
+  is like them, but inside a paragraph: 5
   is like them, but split: 1
   has their length, and no terminator: 2
-  closes as only marks do: 3
+  closes as only marks do: 4
   has a style that is kept for marks: 2
   has a shape that debates: 1.5
   has a common shape that does not: -2

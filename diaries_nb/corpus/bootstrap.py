@@ -97,7 +97,7 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         good = {**good, "is in a language with no pack": 1}
     return true_of({**good, **bad})
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #636662e8
+# %% ../../nbs/corpus/02_bootstrap.ipynb #28b2e3f7
 def setting(label: Label, places: Places) -> Features:
     """What its terminator and its type show."""
     bold = places.bold(label)
@@ -129,6 +129,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
             "is split over paragraphs": label.last_paragraph > label.paragraph,
             "is inside brackets": places.is_enclosed(label, BRACKET_SIGNS),
             "is inside a quotation": places.is_enclosed(label, QUOTATION_SIGNS),
+            "is in a quoted passage": label.paragraph in places.quoted,
             "stands in a list": places.is_listed(label),
             "goes on from an unfinished line": places.goes_on(label),
             "its name was just said": places.was_named(label, vocabulary),
@@ -144,7 +145,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #79bab860
+# %% ../../nbs/corpus/02_bootstrap.ipynb #c2cb1afd
 def scale(count: float) -> float:
     """0 for one, rising to 1 for sixteen or more."""
     return min(1, math.log2(max(1, count)) / 4)
@@ -183,6 +184,7 @@ class Census:
     def recurrence(self, label: Label, places: Places) -> Features:
         """Speakers come back, and take turns. Headings and sentences seldom do."""
         times, form, strong = self.times[label.raw, label.ending], self.form(label, places), label.ending in STRONG
+        short = label.ending == "nothing" or (label.ending == "a full stop" and len(label.raw.split()[-1]) < 5)
         always = times > 2 and self.sequels[label.raw, label.ending, places.speech(label)[:4]] == times
         return {
             "comes back": scale(times),
@@ -191,10 +193,7 @@ class Census:
             ),
             "its first word opens other labels": scale(self.openers[label.raw.partition(" ")[0], label.ending])
             * strong,
-            "always goes on the same way": always
-            and not label.alone
-            and (label.ending == "nothing" or " " in label.raw[-5:] or len(label.raw) < 5)
-            and not strong,
+            "always goes on the same way": always and short and not label.alone,
         }
 
 # %% ../../nbs/corpus/02_bootstrap.ipynb #fed557a2
@@ -209,7 +208,7 @@ def first_look(label: Label, places: Places, census: Census) -> Features:
         **census.recurrence(label, places),
     }
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #031ecda5
+# %% ../../nbs/corpus/02_bootstrap.ipynb #d86e4419
 SIGNS_OF_DEBATE = {"its name was just said", "a greeting follows", "its speech gives the floor"}
 
 
@@ -223,6 +222,10 @@ def learn_convention(labels: Sequence[Placed], vocabulary: Vocabulary, settings:
         label.say = round(max(0, math.tanh(label.score / 4)) * (1 if debating else settings.silent_say), 2)
         for trait, value in traits_of(label, places, reader).items():
             convention.habits.setdefault(trait, {}).setdefault(value, Habit()).add(label, debating, trait == "shape")
+    giving = Counter(
+        label.raw for label, _ in labels if label.score > 0 and "its speech gives the floor" in label.surroundings
+    )
+    convention.presiding = [raw for raw, count in giving.items() if count >= max(settings.title_marks, times[raw] / 2)]
     return convention
 
 # %% ../../nbs/corpus/02_bootstrap.ipynb #3e1caa65

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #e007cc05
+# %% ../../../nbs/corpus/marks/labels.ipynb #6f81bd0c
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 import regex
 
+from .words import CONCEPTS, OFFICES, outside_brackets
 from ..model.labels import Label, MarkSettings
 from ..model.paragraphs import Paragraph
 from ...language.pack import Pack
@@ -35,31 +36,33 @@ _GAP = regex.compile(r"(?<=[^.,:;\p{Pd}] )[^\p{Ps}\p{Pd},:]|(?<![.,:;\p{Pd}])$")
 _SENTENCE_OVER = regex.compile(r"(?<=\p{Ll}{5})\. [^\p{Ps}]|[。．]")
 _UNFINISHED = regex.compile(r"\p{L}[^\p{STerm}:：]*$|\b\p{Lu}\p{L}{0,2}\.$")
 _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
-_CLAUSE = regex.compile(r"[^,\p{Ps}]*")
-_INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}),? (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
+_CLAUSE = regex.compile(r"[,\p{Ps}]")
+_INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #9fa76cff
+# %% ../../../nbs/corpus/marks/labels.ipynb #323a1161
 class Labels:
     """The labels of a sitting's paragraphs."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], pack: Pack, settings: MarkSettings) -> None:
         self.paragraphs, self.pack, self.settings = paragraphs, pack, settings
-        self._offices = pack["offices.chair", "offices.deputy_chair", "offices.government", "offices.secretary"]
+        offices = [CONCEPTS[kind] for kind in sorted(OFFICES | {"several", "plural"})]
+        self._offices, self._long = pack[*offices], pack["marks.narration", *offices]
 
-    def _is_prose(self, raw: str, ending: str) -> bool:
-        """Whether some words are too much like a sentence to be worth weighing."""
-        prose = len(_PROSE.findall(_CLAUSE.match(raw)[0]))  # type: ignore[index]
-        if ending in STRONG and prose > self.settings.prose_words:
-            long_title = self.pack["marks.narration"].search(fold(raw)) or self._offices.search(fold(raw))
-            return prose > self.settings.narrated_words or not long_title
-        return prose > self.settings.prose_words
+    def _is_prose(self, raw: str, closed: bool = True) -> bool:
+        """Whether some words are too much like a sentence to be worth weighing. Less will do if nothing firm closes them."""
+        most, prose = self.settings.prose_words, len(_PROSE.findall(_CLAUSE.split(raw, 1)[0]))
+        if closed:
+            return prose > most and (prose > self.settings.narrated_words or not self._long.search(fold(raw)))
+        words = len(_PROSE.findall(outside := outside_brackets(raw)))
+        wordy = words > most - 1 or outside.rpartition(" ")[2].islower()
+        return prose > most or (wordy and not self._offices.search(fold(outside)))
 
     def _ends(self, text: str, start: int, bold: int) -> Iterator[tuple[int, int, str]]:
         """Each way in which a label could end: where its words stop, where the speech starts, and what parts them."""
         reach, stops = min(len(text), start + self.settings.characters), []
         for found in _ENDS.finditer(text, start, reach + 1):
             ending = _ENDINGS[found.lastindex or 0]
-            if self._is_prose(text[start : found.start()], "a colon"):
+            if self._is_prose(text[start : found.start()]):
                 return
             if ending == "nothing":
                 stops.append(found.end())
@@ -90,12 +93,16 @@ class Labels:
                 offset, text = len(text) + 1, f"{text} {self.paragraphs[last].text}"
             for stop, end, ending in self._ends(text, first, bold if not start else 0):
                 raw = text[first:stop].strip(" ,")
-                if stop > offset and any(map(str.isalpha, raw)) and not self._is_prose(raw, ending):
+                if (
+                    stop > offset
+                    and any(map(str.isalpha, raw))
+                    and not self._is_prose(raw, ending in STRONG or stop <= bold + 1 or ending == "a dash")
+                ):
                     yield Label(index, start, last, end - offset, raw, ending, end == len(text), before)
             if (
                 len(text) - start > self.settings.characters // 2
                 or not _UNFINISHED.search(text[first:])
-                or self._is_prose(text[first:], "a colon")
+                or self._is_prose(text[first:])
             ):
                 return
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Learned']
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #c51d5f72
+# %% ../../../nbs/corpus/marks/learned.ipynb #e75a1135
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -14,13 +14,14 @@ from dataclasses import dataclass, field
 import yaml
 
 from ..model.labels import Convention
+from ...language.privacy import mask_text
 
 _HEADER = """\
 # What was learnt from your records. Each build writes this file anew, so do not edit it.
 # To add to it, use config.yaml: speaker_tag_patterns, speaker_loose_pattern, furniture_patterns, language.
 """
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #35c044fc
+# %% ../../../nbs/corpus/marks/learned.ipynb #58f8eb03
 @dataclass
 class _Entry:
     count: int = 0
@@ -37,7 +38,7 @@ class Learned:
 
     def add(self, section: str, rule: str, count: int, examples: Iterable[str]) -> None:
         """Count what one file showed of a rule. Long numbers, which may identify a person, are left out."""
-        shown = (re.sub(r"\d(?:[.,'’ ]?\d){4,}", "[number]", example)[:120] for example in examples)
+        shown = (re.sub(r"\d(?:[.,'’ ]?\d){4,}", "[number]", mask_text(example))[:120] for example in examples)
         entry = self.sections.setdefault(section, {}).setdefault(rule, _Entry())
         entry.count, entry.files = entry.count + count, entry.files + 1
         entry.examples = list(dict.fromkeys([*entry.examples, *shown]))[:3]

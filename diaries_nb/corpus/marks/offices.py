@@ -39,7 +39,7 @@ def role_of(office: Sequence[Word]) -> str:
     body = "chamber" if of in ([], ["committee", "chamber"]) else "" if "other_body" in of else of[0]
     return ROLES[held[0]].get(body, ROLES[held[0]][""])
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #bbf26c36
+# %% ../../../nbs/corpus/marks/offices.ipynb #0450d551
 def is_given_name(word: Word, pack: Pack) -> bool:
     """Whether the pack knows a word as a given name."""
     return word.names and fold(word.text) in pack["names.given"].forms
@@ -57,7 +57,7 @@ def office_end(words: Sequence[Word], head: int, pack: Pack) -> int:
         elif word.kinds & {"rank", *CHAIRS} and after_particle and "government" not in words[head].kinds:
             of_something = False
         elif word.names and not (of_something and after_particle):
-            given = at + 1 < len(words) and is_given_name(word, pack)
+            given = at + 1 < len(words) and (is_given_name(word, pack) or "chamber" in words[at - 1].kinds)
             if not of_something or given or (words[head].capitals and not word.capitals):
                 return at
     return len(words)

@@ -187,7 +187,7 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #dbb61d4e
+# %% ../../../nbs/corpus/marks/parts.ipynb #209bc5d1
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
 
@@ -203,8 +203,8 @@ class MarkReader:
         """A label whose start is nearly one of the file's usual openings, with that opening in its place."""
         words = self.vocabulary.words(raw)
         at = lead(words)
-        titled = any(word.kinds & (TITLES | OFFICES) for word in words[: at + 1])
-        if titled and (at == len(words) or not words[at].small):
+        titled = any(word.kinds & {*TITLES, *OFFICES, "several"} for word in words[: at + 1])
+        if titled and (at == len(words) or words[at].kinds or not words[at].small):
             return raw
         tries = [
             (ratio(fold(raw[:cut]), fold(usual)) + (raw[cut : cut + 1] in " ."), len(usual), usual, cut)
@@ -245,6 +245,7 @@ class MarkReader:
         ]:
             if self.vocabulary.words(piece):
                 who.add(piece, after_comma)
-        role = "chair" if pack["offices.acting"].search(fold(text)) else role_of(self.vocabulary.words(who.office))
+        presides = pack["offices.acting"].search(fold(text)) or (raw in self.convention.presiding and not who.name)
+        role = "chair" if presides else role_of(self.vocabulary.words(who.office))
         role = role or "member" * (who.member or bool(who.party))
         return Mark(raw, who.name, who.office, role, who.sex, who.party, who.district)

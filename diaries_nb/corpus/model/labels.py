@@ -8,7 +8,7 @@ __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 # %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #55567dd9
+# %% ../../../nbs/corpus/model/labels.ipynb #02723b6a
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -19,6 +19,8 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     floor: float
     inner_floor: float
     silent_say: float
+    style_share: float
+    usual_share: float
     title_share: float
     title_marks: int
     misprint: float
@@ -49,12 +51,16 @@ class Label(msgspec.Struct, array_like=True, gc=False):
     say: float = 0.0
     """How much it counts towards its file's convention."""
 
+    def leads_into(self, other: "Label") -> bool:
+        """Whether no word stands between it and a later label."""
+        return self.alone and (other.paragraph, other.start) == (self.last_paragraph + 1, 0)
+
     @property
     def terminator(self) -> str:
         """Its ending, whether or not a stop precedes a dash."""
         return self.ending.removeprefix("a stop and ")
 
-# %% ../../../nbs/corpus/model/labels.ipynb #b3a14167
+# %% ../../../nbs/corpus/model/labels.ipynb #fb6ae3f6
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
@@ -90,3 +96,5 @@ class Convention(msgspec.Struct):
     """How many words most of its speakers' names have."""
     parties: bool = False
     """Most brackets in its marks hold an acronym, so the others hold a party's name too."""
+    presiding: list[str] = msgspec.field(default_factory=list)
+    """The marks whose turns mostly give the floor."""
