@@ -75,7 +75,7 @@ def real(folder: Path, work: Path) -> Iterator[Keyed]:
             keys[path.stem] = [(row["mark"], row["opening"]) for row in csv.DictReader(file)]
     for sitting in run.sittings:
         paragraphs, key = Record(run.workspace(), sitting).paragraphs, keys[Path(sitting.source.name).stem]
-        yield Keyed(folder.name, sitting.language, paragraphs, key, min(2, 1000 / sum(map(len, keys.values()))))
+        yield Keyed(folder.name, sitting.language, paragraphs, key, min(3, 1000 / sum(map(len, keys.values()))))
 
 
 def letters(text: str, most: int) -> str:
@@ -130,7 +130,8 @@ def examples(seen: Iterable[tuple[Label, Features]], truth: Sequence[Label], wei
     for label, features in seen:
         by_place[label.paragraph, label.start][label.last_paragraph, label.end] = features
     for place, options in by_place.items():
-        if ends.get(place) in options:
+        inside = place[1] and place < ends.get((place[0], 0), place)
+        if ends.get(place) in options and not inside:
             yield Example(list(options.values()), list(options).index(ends.get(place)), weight)
 
 

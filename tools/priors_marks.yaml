@@ -69,7 +69,7 @@ labels:
 marks:
   is a label: -5
   looks like a mark: 2
-  looks unlike a mark: -0.3
+  looks unlike a mark: -0.6
   opens and is set as they are: 1.5
   is set and ends as they do: 2
   ends as they do, and shows a role: 1.5
@@ -79,7 +79,8 @@ marks:
   is like them, but inside a paragraph: 5
   is like them, but split: 1
   has their length, and no terminator: 2
-  closes as only marks do: 4
+  closes as only marks do: 1
+  closes with their stop and dash: 3
   has a style that is kept for marks: 2
   has a shape that debates: 1.5
   has a common shape that does not: -2

@@ -31,7 +31,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.units import Sitting
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/08_tag.ipynb #b11f8753
+# %% ../../nbs/corpus/08_tag.ipynb #dbb70242
 def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convention, usual_share: float) -> Features:
     """How far a label keeps to the habits of the file's other marks."""
     habits = {trait: convention.habits.get(trait, {}).get(value, Habit()) for trait, value in traits.items()}
@@ -39,6 +39,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
     total, shape = sum(habit.sure for habit in convention.habits.get("ending", {}).values()), habits["shape"]
     usual = {trait: min(1, count / (total + 0.5) / usual_share) for trait, count in others.items()}
     ends, opens, bold = usual["ending"], usual["opening"] * usual["case"], 1 if label.start else usual["type"]
+    closes = (habits["close"].marks / (habits["close"].labels + 2)) ** 2
     known, whole = min(1, 2 * others["words"]), not label.start and label.last_paragraph == label.paragraph
     return {
         "opens and is set as they are": opens * bold * whole,
@@ -50,8 +51,8 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is like them, but inside a paragraph": opens * ends * (label.start > 0),
         "is like them, but split": opens * ends * (label.last_paragraph > label.paragraph),
         "has their length, and no terminator": usual["length"] * (label.ending == "nothing"),
-        "closes as only marks do": (habits["close"].marks / (habits["close"].labels + 2)) ** 2
-        * (label.ending != "nothing"),
+        "closes as only marks do": closes * (label.ending != "nothing"),
+        "closes with their stop and dash": closes * (label.ending == "a stop and a dash"),
         "has a shape that debates": shape.debating / (shape.labels + 2),
         "has a common shape that does not": max(0, shape.labels - 8 * shape.debating - 2) / (shape.labels + 2),
         "is a mark elsewhere": known * whole,
@@ -59,7 +60,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #7c718a85
+# %% ../../nbs/corpus/08_tag.ipynb #b562b359
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -76,7 +77,7 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         "the floor was just given": bool(called) and not presides,
         "the chair would follow the chair": presides and any(reader.read(x.raw).role == "chair" for x in surer),
         "leaves the turn before it empty": any(other.leads_into(label) for other in surer),
-        "leaves its own turn empty": any(label.leads_into(other) for other in surer),
+        "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
         "is on the cover or in the summary": speechless and guess.none_before(label, without=NO_SPEECH),
     }

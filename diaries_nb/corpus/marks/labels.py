@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #6f81bd0c
+# %% ../../../nbs/corpus/marks/labels.ipynb #48425b8d
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
@@ -19,7 +19,7 @@ from ...language.text import fold
 
 _COLON, _DASH = r"[:：︰﹕]", r"[\p{Pd}−]"
 TERMINATORS = {
-    "a stop and a dash": rf"[.,:;]+ ?(?:[=«'‘]?(?:{_DASH}|=)+_?|[_~·] )",
+    "a stop and a dash": rf"[.,:;]+ ?(?:[=«'‘]{{0,2}}(?:{_DASH}|=)+_?|[_~·] )",
     "a colon": rf"{_COLON}(?!\d\d|/)",
     "a dash": rf"(?<= ){_DASH}+(?: |$|(?=\p{{Lu}}))|[—―]|(?<=\p{{Lu}}|\)){_DASH} ",
     "a full stop": r"(?<![. ])[.;](?: |$|(?=…))|[。．]",
