@@ -80,6 +80,7 @@ marks:
   is like them, but split: 1
   has their length, and no terminator: 2
   closes as only marks do: 1
+  has their title in a worn file: 3
   closes with their stop and dash: 3
   has a style that is kept for marks: 2
   has a shape that debates: 1.5
@@ -95,3 +96,4 @@ marks:
   leaves its own turn empty: -3
   is the end of a longer mark: -4
   is on the cover or in the summary: -5
+  is a stranger before the debate: -4

@@ -6,7 +6,7 @@
 __all__ = ['UNSURE', 'SIGNS_OF_DEBATE', 'true_of', 'in_its_favour', 'wording', 'setting', 'surroundings', 'scale', 'Census',
            'first_look', 'learn_convention', 'take_census', 'learn_file', 'learn_source', 'write_learned']
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #20d79d67
+# %% ../../nbs/corpus/02_bootstrap.ipynb #d73c11f9
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -19,6 +19,7 @@ from .layout.learn import LAYOUT
 from .layout.survey import survey
 from .marks.labels import STRONG, Labels
 from .marks.learned import Learned
+from .marks.misprints import mended
 from .marks.parts import MarkReader, is_collective
 from .marks.places import BRACKET_SIGNS, QUOTATION_SIGNS, Placed, Places, best_of, traits_of
 from .marks.titles import learn_titles, learn_wording
@@ -208,7 +209,7 @@ def first_look(label: Label, places: Places, census: Census) -> Features:
         **census.recurrence(label, places),
     }
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #d86e4419
+# %% ../../nbs/corpus/02_bootstrap.ipynb #c84a9f32
 SIGNS_OF_DEBATE = {"its name was just said", "a greeting follows", "its speech gives the floor"}
 
 
@@ -216,6 +217,14 @@ def learn_convention(labels: Sequence[Placed], vocabulary: Vocabulary, settings:
     """Count how often each trait is that of a label which looks like a mark."""
     raws = [label.raw for label, _ in labels]
     convention = learn_wording([label.raw for label, _ in labels if label.score > 0], raws, vocabulary, settings)
+    misprinted = {
+        label.raw
+        for label, _ in labels
+        if label.score > 0 and mended(label.raw, vocabulary, convention, settings.misprint) != label.raw
+    }
+    convention.worn = len(misprinted) >= max(
+        settings.title_marks, settings.worn_share * len({label.raw for label, _ in labels if label.score > 0})
+    )
     reader, times = MarkReader(vocabulary.pack, convention, settings.misprint), Counter(raws)
     for label, places in labels:
         debating = not SIGNS_OF_DEBATE.isdisjoint(label.surroundings) or (vocabulary.thin and times[label.raw] > 1)

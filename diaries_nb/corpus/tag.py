@@ -6,7 +6,7 @@
 __all__ = ['NO_SPEECH', 'custom', 'context', 'second_look', 'reader_for', 'weigh_labels', 'find_marks', 'vouched', 'flags_for',
            'tag_sitting']
 
-# %% ../../nbs/corpus/08_tag.ipynb #7a09e198
+# %% ../../nbs/corpus/08_tag.ipynb #f0878fc2
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Features, decide
 from ..core.display import shorten
 from ..core.errors import Halt
+from .bootstrap import SIGNS_OF_DEBATE
 from .marks.audit import audit
 from .marks.overrides import matching, merged, overridden
 from .marks.parts import MarkReader
@@ -31,7 +32,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.units import Sitting
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/08_tag.ipynb #dbb70242
+# %% ../../nbs/corpus/08_tag.ipynb #2319ed24
 def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convention, usual_share: float) -> Features:
     """How far a label keeps to the habits of the file's other marks."""
     habits = {trait: convention.habits.get(trait, {}).get(value, Habit()) for trait, value in traits.items()}
@@ -53,6 +54,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "has their length, and no terminator": usual["length"] * (label.ending == "nothing"),
         "closes as only marks do": closes * (label.ending != "nothing"),
         "closes with their stop and dash": closes * (label.ending == "a stop and a dash"),
+        "has their title in a worn file": convention.worn * usual["opening"] * whole * (label.ending != "nothing"),
         "has a shape that debates": shape.debating / (shape.labels + 2),
         "has a common shape that does not": max(0, shape.labels - 8 * shape.debating - 2) / (shape.labels + 2),
         "is a mark elsewhere": known * whole,
@@ -60,7 +62,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #b562b359
+# %% ../../nbs/corpus/08_tag.ipynb #56aa13bb
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -79,6 +81,8 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         "leaves the turn before it empty": any(other.leads_into(label) for other in surer),
         "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
+        "is a stranger before the debate": label.paragraph < guess.start
+        and SIGNS_OF_DEBATE.isdisjoint(label.surroundings),
         "is on the cover or in the summary": speechless and guess.none_before(label, without=NO_SPEECH),
     }
 

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #48425b8d
+# %% ../../../nbs/corpus/marks/labels.ipynb #c2ca5b0a
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 import regex
 
+from ...core.ledger import UNSPACED
 from .words import CONCEPTS, OFFICES, outside_brackets
 from ..model.labels import Label, MarkSettings
 from ..model.paragraphs import Paragraph
@@ -32,14 +33,16 @@ _ENDINGS = ["", *TERMINATORS, "nothing"]
 NUMBER = regex.compile(r"[\[(\p{So}]?\d{1,4}(?:[.:h]\d\d?){0,2}(?:[\])] ?|\.? |\.(?=\p{L}))")
 _SIGN = regex.compile(r"[\p{S}\p{Pd}*•_.,'·]+ ?")
 _CAPITALS_END = regex.compile(r"(?<=\p{Lu}{2}) (?=[¿¡…]|\p{Lu}\p{Ll})")
-_GAP = regex.compile(r"(?<=[^.,:;\p{Pd}] )[^\p{Ps}\p{Pd},:]|(?<![.,:;\p{Pd}])$")
+_GAP = regex.compile(
+    rf"(?<=[^.,:;\p{{Pd}}] )[^\p{{Ps}}\p{{Pd}},:]|(?<![.,:;\p{{Pd}}])$|(?<=\w|\p{{Pe}}){UNSPACED.pattern}"
+)
 _SENTENCE_OVER = regex.compile(r"(?<=\p{Ll}{5})\. [^\p{Ps}]|[。．]")
 _UNFINISHED = regex.compile(r"\p{L}[^\p{STerm}:：]*$|\b\p{Lu}\p{L}{0,2}\.$")
 _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[,\p{Ps}]")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #323a1161
+# %% ../../../nbs/corpus/marks/labels.ipynb #54dc6a44
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -72,7 +75,7 @@ class Labels:
                 reach = found.start()
                 break
         stops += [
-            bold + 1,
+            bold + (text[bold : bold + 1] == " "),
             len(text),
             *(found.end() for found in islice(_CAPITALS_END.finditer(text, start, reach), 1)),
         ]

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['is_collective', 'subject_of', 'MarkReader']
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #de328d59
+# %% ../../../nbs/corpus/marks/parts.ipynb #d9f69fe2
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 import regex
-from rapidfuzz.fuzz import ratio
 
+from .misprints import mended
 from .offices import BODIES, is_given_name, name_end, office_end, role_of, unknown_office_end
 from diaries_nb.corpus.marks.words import (
     ACRONYM,
@@ -187,7 +187,7 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #209bc5d1
+# %% ../../../nbs/corpus/marks/parts.ipynb #3ac4fa5f
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
 
@@ -200,20 +200,7 @@ class MarkReader:
         self.mended, self.read = lru_cache(maxsize=None)(self._mended), lru_cache(maxsize=None)(self._read)
 
     def _mended(self, raw: str) -> str:
-        """A label whose start is nearly one of the file's usual openings, with that opening in its place."""
-        words = self.vocabulary.words(raw)
-        at = lead(words)
-        titled = any(word.kinds & {*TITLES, *OFFICES, "several"} for word in words[: at + 1])
-        if titled and (at == len(words) or words[at].kinds or not words[at].small):
-            return raw
-        tries = [
-            (ratio(fold(raw[:cut]), fold(usual)) + (raw[cut : cut + 1] in " ."), len(usual), usual, cut)
-            for usual in self.convention.openings
-            for cut in range(len(usual) - 1, len(usual) + 2)
-            if raw[cut : cut + 1] in " ." or raw[:cut] == usual
-        ]
-        likeness, _, usual, cut = max(tries, default=(0, 0, "", 0))
-        return f"{usual} {raw[cut:].lstrip(' .')}" if likeness >= self.misprint else raw
+        return mended(raw, self.vocabulary, self.convention, self.misprint)
 
     def _bracketed(self, text: str) -> Iterator[str]:
         """The pieces in a mark's brackets. There a full stop parts them too, unless it ends an abbreviation."""

@@ -115,7 +115,7 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #8f88abfc
+# %% ../../../nbs/corpus/marks/places.ipynb #81ed7b3c
 def opening_of(words: Sequence[Word]) -> str:
     """The kind of word with which a label opens."""
     titles = words[: lead(words)]
@@ -142,7 +142,7 @@ def traits_of(label: Label, places: Places, reader: MarkReader) -> dict[str, str
     }
     return traits | {
         "shape": ", ".join(traits.values()),
-        "close": f"{words[-1].capitals} {label.terminator}",
+        "close": f"{any(word.capitals for word in words)} {label.terminator}",
         "number": label.before,
         "length": f"{len(words)} {label.ending}",
         "words": reader.mended(label.raw),
@@ -167,7 +167,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #d07bf7db
+# %% ../../../nbs/corpus/marks/places.ipynb #5c13d224
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -179,6 +179,9 @@ class FirstGuess:
             style for style, n in marked.items() if style and n > places.settings.style_share * styles[style] + 1
         }
         """The paragraph styles that are kept for marks."""
+        times = Counter(mark.raw for mark in self.marks)
+        self.start = next((mark.paragraph for mark in self.marks if times[mark.raw] > 2), 0)
+        """The paragraph of the first mark that keeps coming back."""
         self._starts = [(mark.paragraph, 0) for mark in self.marks]
         self._longer = {(x.last_paragraph, x.end): x.paragraph for x in reversed(labels) if x.score > 0 and not x.start}
 

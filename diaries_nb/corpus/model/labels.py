@@ -8,7 +8,7 @@ __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 # %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #02723b6a
+# %% ../../../nbs/corpus/model/labels.ipynb #00b6439c
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -24,6 +24,7 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title_share: float
     title_marks: int
     misprint: float
+    worn_share: float
     known_name: float
     doubt: float
 
@@ -60,7 +61,7 @@ class Label(msgspec.Struct, array_like=True, gc=False):
         """Its ending, whether or not a stop precedes a dash."""
         return self.ending.removeprefix("a stop and ")
 
-# %% ../../../nbs/corpus/model/labels.ipynb #fb6ae3f6
+# %% ../../../nbs/corpus/model/labels.ipynb #bcbcaceb
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
@@ -96,5 +97,7 @@ class Convention(msgspec.Struct):
     """How many words most of its speakers' names have."""
     parties: bool = False
     """Most brackets in its marks hold an acronym, so the others hold a party's name too."""
+    worn: bool = False
+    """Many of its marks are misprinted or misread."""
     presiding: list[str] = msgspec.field(default_factory=list)
     """The marks whose turns mostly give the floor."""
