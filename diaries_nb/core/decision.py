@@ -18,7 +18,7 @@ from .files import shipped
 Features = Mapping[str, float]
 Weights = Mapping[str, float]
 
-# %% ../../nbs/core/decision.ipynb #d56b2269
+# %% ../../nbs/core/decision.ipynb #cee43b6a
 class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
     """The answer that won, the one that came second, and why."""
 
@@ -27,7 +27,7 @@ class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
     runner_up: str = ""
     runner_up_score: float = 0.0
     reasons: dict[str, float] = msgspec.field(default_factory=dict)
-    """What each feature added to the winner's score, or took from it."""
+    """What each feature added to the winner's score, or took from it. If the winner has none, the runner-up's."""
 
     @property
     def margin(self) -> float:
@@ -41,7 +41,7 @@ class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
         second = f"; next: {self.runner_up} {self.runner_up_score:.1f}" if self.runner_up else ""
         return f"{self.value} {self.score:.1f} ({reasons}){second}"
 
-# %% ../../nbs/core/decision.ipynb #23550e82
+# %% ../../nbs/core/decision.ipynb #343d216b
 def score(features: Features, weights: Weights) -> float:
     """The weighted sum of a candidate's features."""
     return sum([weights[name] * value for name, value in features.items() if value])
@@ -52,7 +52,11 @@ def decide(candidates: Mapping[str, Features], weights: Weights) -> Decision:
     scores = {value: round(score(features, weights), 2) for value, features in candidates.items()}
     best, second, *_ = [*sorted(scores, key=lambda value: -scores[value]), None]
     assert best is not None, "there must be a candidate"
-    reasons = {name: round(weights[name] * value, 2) for name, value in candidates[best].items() if value}
+    reasons = {
+        name: round(weights[name] * value, 2)
+        for name, value in (candidates[best] or candidates[second or best]).items()
+        if value
+    }
     return Decision(best, scores[best], second or "", 0.0 if second is None else scores[second], reasons)
 
 # %% ../../nbs/core/decision.ipynb #27deac4f

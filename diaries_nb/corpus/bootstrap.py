@@ -237,7 +237,7 @@ def learn_convention(labels: Sequence[Placed], vocabulary: Vocabulary, settings:
     convention.presiding = [raw for raw, count in giving.items() if count >= max(settings.title_marks, times[raw] / 2)]
     return convention
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #3e1caa65
+# %% ../../nbs/corpus/02_bootstrap.ipynb #b4138e11
 def take_census(records: Sequence[Record]) -> tuple[list[Placed], Census]:
     """The labels that open the paragraphs of a file's sittings, and what recurs among them."""
     pack, settings = records[0].pack, records[0].settings(MarkSettings, "marks")
@@ -246,7 +246,8 @@ def take_census(records: Sequence[Record]) -> tuple[list[Placed], Census]:
     printed = set(" ".join([paragraph.text for record in records for paragraph in record.paragraphs]).split())
     everyday = Vocabulary(pack, filter(str.islower, printed))
     plain = (label.raw for label, places in labels if label.ending in STRONG or places.bold(label) == "fits")
-    return labels, Census(labels, Vocabulary(pack, everyday.common, learn_titles(plain, everyday, settings)))
+    titles = learn_titles(plain, everyday, settings)
+    return labels, Census(labels, Vocabulary(pack, everyday.common, titles) if titles else everyday)
 
 
 def learn_file(records: Sequence[Record]) -> Convention:

@@ -6,7 +6,7 @@
 __all__ = ['NO_SPEECH', 'custom', 'context', 'second_look', 'reader_for', 'weigh_labels', 'find_marks', 'vouched', 'flags_for',
            'tag_sitting']
 
-# %% ../../nbs/corpus/08_tag.ipynb #f0878fc2
+# %% ../../nbs/corpus/08_tag.ipynb #f0542f19
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -15,11 +15,10 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Features, decide
 from ..core.display import shorten
 from ..core.errors import Halt
-from .bootstrap import SIGNS_OF_DEBATE
 from .marks.audit import audit
 from .marks.overrides import matching, merged, overridden
 from .marks.parts import MarkReader
-from .marks.places import FirstGuess, Places, best_of, traits_of
+from .marks.places import FirstGuess, Places, best_of, opening_of, traits_of
 from .marks.tagged import tagged, untagged
 from .model.labels import Convention, Habit, Label, MarkSettings
 from .model.paragraphs import CORRECTED
@@ -62,7 +61,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #56aa13bb
+# %% ../../nbs/corpus/08_tag.ipynb #2aa00ea6
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -71,18 +70,20 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
     places, beside, presides = guess.places, guess.beside(label), reader.read(label.raw).role == "chair"
     surer = [other for other in beside if other.score > label.score and other.raw != label.raw]
     called = places.record.pack["floor.gives"].search(fold(places.before(label)))
+    chairs = {opening_of(reader.vocabulary.outer(x.raw)) for x in surer if reader.read(x.raw).role == "chair"}
+    speaks = "a greeting follows" in label.surroundings or "its speech gives the floor" in label.surroundings
     speechless = not NO_SPEECH.isdisjoint(label.surroundings)
     return {
         "has a style that is kept for marks": not label.start
         and places.paragraphs[label.paragraph].style in guess.styles,
         "parts two turns of one speaker": len(beside) == 2 and beside[0].raw == beside[1].raw != label.raw,
         "the floor was just given": bool(called) and not presides,
-        "the chair would follow the chair": presides and any(reader.read(x.raw).role == "chair" for x in surer),
+        "the chair would follow the chair": presides
+        and bool(chairs - {opening_of(reader.vocabulary.outer(label.raw))}),
         "leaves the turn before it empty": any(other.leads_into(label) for other in surer),
         "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
-        "is a stranger before the debate": label.paragraph < guess.start
-        and SIGNS_OF_DEBATE.isdisjoint(label.surroundings),
+        "is a stranger before the debate": label.paragraph < guess.start and not speaks,
         "is on the cover or in the summary": speechless and guess.none_before(label, without=NO_SPEECH),
     }
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #c2ca5b0a
+# %% ../../../nbs/corpus/marks/labels.ipynb #e784f57b
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
@@ -21,7 +21,7 @@ from ...language.text import fold
 _COLON, _DASH = r"[:：︰﹕]", r"[\p{Pd}−]"
 TERMINATORS = {
     "a stop and a dash": rf"[.,:;]+ ?(?:[=«'‘]{{0,2}}(?:{_DASH}|=)+_?|[_~·] )",
-    "a colon": rf"{_COLON}(?!\d\d|/)",
+    "a colon": rf"(?<! (?=:\S)){_COLON}(?!\d\d|/)",
     "a dash": rf"(?<= ){_DASH}+(?: |$|(?=\p{{Lu}}))|[—―]|(?<=\p{{Lu}}|\)){_DASH} ",
     "a full stop": r"(?<![. ])[.;](?: |$|(?=…))|[。．]",
     "a sign": r"(?<= )[>»|]+ ",
@@ -42,7 +42,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[,\p{Ps}]")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #54dc6a44
+# %% ../../../nbs/corpus/marks/labels.ipynb #b27ce666
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -96,6 +96,8 @@ class Labels:
                 offset, text = len(text) + 1, f"{text} {self.paragraphs[last].text}"
             for stop, end, ending in self._ends(text, first, bold if not start else 0):
                 raw = text[first:stop].strip(" ,")
+                if ending not in STRONG and raw.count(" ") > self.settings.open_words // (1 + 2 * (last > index)):
+                    continue
                 if (
                     stop > offset
                     and any(map(str.isalpha, raw))

@@ -12,7 +12,7 @@ from .words import OFFICES, TITLES, Vocabulary, lead
 from ..model.labels import Convention
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/misprints.ipynb #c38ee2fb
+# %% ../../../nbs/corpus/marks/misprints.ipynb #ec5f3143
 def _nearest(raw: str, openings: list[str], slack: int) -> tuple[float, str]:
     """How much the start of a label is like the nearest opening, and the label with that opening in its place."""
     tries = [
@@ -43,7 +43,7 @@ def mended(raw: str, vocabulary: Vocabulary, convention: Convention, misprint: f
         and convention.worn
         and " " in raw
         and words[-1].capitals
-        and ratio(fold(words[0].text), fold(title := min(openings, key=len))) >= misprint / 4
+        and ratio(fold(words[0].text), fold(title := min(openings, key=len))) >= misprint / 3
     ):
         return mended(f"{title} {raw.partition(' ')[2]}", vocabulary, convention, misprint)
     return nearest if likeness >= misprint else raw

@@ -24,7 +24,7 @@ _ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?(?:\w+ ){0,2}\
 _QUOTE = regex.compile(r"[«»“”„\"]")
 Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
-# %% ../../../nbs/corpus/marks/places.ipynb #c66e3593
+# %% ../../../nbs/corpus/marks/places.ipynb #7d42d11e
 class Places:
     """The surroundings of a sitting's labels."""
 
@@ -78,7 +78,11 @@ class Places:
     def was_named(self, label: Label, vocabulary: Vocabulary) -> bool:
         """Whether one of its names stands in the last lines before it."""
         said = fold(self.before(label))
-        names = [word.text for word in vocabulary.words(label.raw) if word.names and "common" not in word.kinds]
+        names = [
+            word.text
+            for word in vocabulary.words(label.raw)
+            if (word.names and "common" not in word.kinds) or "clerk" in word.kinds
+        ]
         return any(fold(name) in said for name in names if len(name) > 3)
 
     def _pairs(self, signs: str) -> list[Place]:
@@ -167,7 +171,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #5c13d224
+# %% ../../../nbs/corpus/marks/places.ipynb #8a43ccc1
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -179,7 +183,7 @@ class FirstGuess:
             style for style, n in marked.items() if style and n > places.settings.style_share * styles[style] + 1
         }
         """The paragraph styles that are kept for marks."""
-        times = Counter(mark.raw for mark in self.marks)
+        self._times = times = Counter(mark.raw for mark in self.marks)
         self.start = next((mark.paragraph for mark in self.marks if times[mark.raw] > 2), 0)
         """The paragraph of the first mark that keeps coming back."""
         self._starts = [(mark.paragraph, 0) for mark in self.marks]
@@ -192,8 +196,11 @@ class FirstGuess:
         return self.marks[max(0, before - 1) : before] + self.marks[after : after + 1]
 
     def ends_a_longer(self, label: Label) -> bool:
-        """Whether a label that starts in an earlier paragraph, and looks like a mark, ends where this one does."""
-        return self._longer.get((label.last_paragraph, label.end), label.paragraph) < label.paragraph
+        """Whether it stands only once, and is the end of a label that starts earlier and looks like a mark."""
+        return (
+            self._times[label.raw] < 2
+            and self._longer.get((label.last_paragraph, label.end), label.paragraph) < label.paragraph
+        )
 
     def none_before(self, label: Label, without: Collection[str]) -> bool:
         """Whether no earlier mark is free of all these features."""

@@ -6,12 +6,13 @@
 __all__ = ['CONCEPTS', 'TITLES', 'CHAIRS', 'OFFICES', 'KNOWN', 'BRACKETS', 'ACRONYM', 'Word', 'Vocabulary', 'outside_brackets',
            'lead']
 
-# %% ../../../nbs/corpus/marks/words.ipynb #ea874bc6
+# %% ../../../nbs/corpus/marks/words.ipynb #b21951a1
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import regex
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...core.ledger import UNSPACED
 from ...language.pack import Pack
@@ -46,30 +47,28 @@ _WORD = regex.compile(
     rf"(?V1){UNSPACED.pattern}\p{{M}}*|\p{{Ll}}['’](?=\p{{L}})|{_LETTERS}(?:[-'’\"/]{_LETTERS})*['’]?"
 )
 
-# %% ../../../nbs/corpus/marks/words.ipynb #129ffef1
-class Word(NamedTuple):
+# %% ../../../nbs/corpus/marks/words.ipynb #8a19dbb7
+class Word(Struct, frozen=True, gc=False):
     """A word of a label, or a phrase that the pack knows as one."""
 
     text: str
     start: int
     end: int
     kinds: frozenset[str]
-    sex: str = ""
+    sex: str
+    small: bool
+    """It starts with a small letter. A script without capitals has no such words."""
+    capitals: bool
+    """It is set in capitals, as `PAZ` and `McCOY` are, and is not just an initial or a short title."""
+    names: bool
+    """It can be part of a name."""
 
-    @property
-    def small(self) -> bool:
-        """Whether it starts with a small letter. A script without capitals has no such words."""
-        return self.text[0].islower()
 
-    @property
-    def capitals(self) -> bool:
-        """Whether it is set in capitals, as `PAZ` and `McCOY` are, and not just an initial or a short title."""
-        return len(self.text) > 2 and self.text[-2:].isupper()
-
-    @property
-    def names(self) -> bool:
-        """Whether it can be part of a name."""
-        return self.text[0].isalpha() and not self.small and self.kinds.isdisjoint(KNOWN)
+def _word(text: str, start: int, end: int, kinds: frozenset[str], sex: str) -> Word:
+    small, capitals = text[0].islower(), len(text) > 2 and text[-1].isupper() and (text[-2].isupper() or len(text) > 3)
+    return Word(
+        text, start, end, kinds, sex, small, capitals, text[0].isalpha() and not small and kinds.isdisjoint(KNOWN)
+    )
 
 
 _UNKNOWN: tuple[frozenset[str], str] = (frozenset(), "")
@@ -98,11 +97,11 @@ def _cut(text: str, pack: Pack) -> list[tuple[str, Word]]:
         while reach <= len(keys) and (entry := entries.get(keys[at:reach])):
             after, reach = reach if entry[0] else after, reach + 1
         start, end = spans[at][0], spans[after - 1][1]
-        words.append((keys[at], Word(text[start:end], start, end, *entries.get(keys[at:after], _UNKNOWN))))
+        words.append((keys[at], _word(text[start:end], start, end, *entries.get(keys[at:after], _UNKNOWN))))
         at = after
     return words
 
-# %% ../../../nbs/corpus/marks/words.ipynb #18b3f09e
+# %% ../../../nbs/corpus/marks/words.ipynb #1ba2f9ac
 class Vocabulary:
     """A pack, with what one file adds to it."""
 
@@ -114,11 +113,12 @@ class Vocabulary:
 
     def _words(self, text: str) -> list[Word]:
         """The words of a text, each with all its kinds."""
-        words = []
-        for folded, word in _cut(text, self.pack):
-            more = ["learnt"] * (folded in self.titles) + ["common"] * (word.text.lower() in self.common)
-            words.append(Word(word.text, word.start, word.end, word.kinds.union(more), word.sex) if more else word)
-        return words
+        return [self._known(folded, word) for folded, word in _cut(text, self.pack)]
+
+    def _known(self, folded: str, word: Word) -> Word:
+        if folded in self.titles:
+            word = replace(word, kinds=word.kinds | {"learnt"}, names=False)
+        return replace(word, kinds=word.kinds | {"common"}) if word.text.lower() in self.common else word
 
     def outer(self, text: str) -> list[Word]:
         """The words outside a text's brackets, or else those inside."""

@@ -8,7 +8,7 @@ __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 # %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #00b6439c
+# %% ../../../nbs/corpus/model/labels.ipynb #9cae1d3e
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -16,6 +16,7 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     paragraphs: int
     prose_words: int
     narrated_words: int
+    open_words: int
     floor: float
     inner_floor: float
     silent_say: float
