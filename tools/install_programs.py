@@ -6,9 +6,10 @@ import subprocess
 import sys
 
 from diaries_nb.cli.course import missing_programs
-from diaries_nb.language.vocabulary import Basics, languages, vocabulary
+from diaries_nb.language.pack import languages
+from diaries_nb.readers.tesseract import model_of
 
-MODELS = ["osd", *(vocabulary(code, "language", Basics).tesseract for code in languages())]
+MODELS = ["osd", *map(model_of, languages())]
 DEBIAN = [
     "libreoffice-writer",
     "libreoffice-draw",

@@ -102,17 +102,19 @@ def notebooks(**options: Any) -> None:
     click.echo(f"The audit, with {len(entries)} notebooks: {run.root / 'runs' / 'index.html'}")
     click.get_current_context().exit(code or int(bool(failed)))
 
-# %% ../../nbs/cli/course.ipynb #099b69f6
+# %% ../../nbs/cli/course.ipynb #63de6e21
 def missing_programs() -> dict[str, str]:
     """For each optional program, how to install it; empty if it is there."""
-    from diaries_nb.language.vocabulary import Basics, languages, vocabulary
+    from babel import Locale
+
+    from diaries_nb.language.pack import languages
     from diaries_nb.readers import office, tesseract
 
     installed = tesseract.installed_models() if tesseract.find_tesseract() else ()
     needs = {"LibreOffice (for .doc files)": "" if office.find_soffice() else office.HOW_TO_INSTALL}
-    for language in (vocabulary(code, "language", Basics) for code in languages()):
-        advice = "" if language.tesseract in installed else tesseract.how_to_install(language.tesseract)
-        needs[f"Tesseract in {language.name} (for scans)"] = advice
+    for code in languages():
+        advice = "" if (model := tesseract.model_of(code)) in installed else tesseract.how_to_install(model)
+        needs[f"Tesseract in {Locale(code).english_name} (for scans)"] = advice
     return needs
 
 

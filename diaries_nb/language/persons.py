@@ -109,7 +109,11 @@ def _rejoined(found: list[Mention], text: str, pack: Pack) -> list[Mention]:
             joined.append(mention)
     return joined
 
-# %% ../../nbs/language/persons.ipynb #83630b7c
+# %% ../../nbs/language/persons.ipynb #42e27c89
+_LONGEST_ABBREVIATION = 7
+"""With its full stop. After a longer word, a stop ends the sentence."""
+
+
 def mentions(text: str, pack: Pack) -> list[Mention]:
     """The names in a text."""
     places = list(_TOKEN.finditer(text))
@@ -125,7 +129,7 @@ def mentions(text: str, pack: Pack) -> list[Mention]:
             personal = bool(title) or any(word in pack["names.given"].forms for word in folded_words(name))
             found.append(Mention(name, places[at].start(), places[last].end(), sex, personal, linked, title))
             at, sex, title, linked = last, "", "", True
-        elif kinds[at] == "other" or (tokens[at].endswith(".") and len(tokens[at]) > len("excmos.")):
+        elif kinds[at] == "other" or (tokens[at].endswith(".") and len(tokens[at]) > _LONGEST_ABBREVIATION):
             sex, title, linked = "", "", False
         elif kinds[at] == "title":
             sex, title = (sex if title else "") or read[at][1], fold(tokens[at])

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['Declared', 'rules_in', 'Look', 'declarations', 'is_hidden', 'look_of', 'zone_of']
 
-# %% ../../nbs/readers/css.ipynb #30c4f18f
+# %% ../../nbs/readers/css.ipynb #45473aa6
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
+
+from ..language.pack import in_any_language
 
 # %% ../../nbs/readers/css.ipynb #004a2181
 Declared = dict[str, str]
@@ -98,11 +100,11 @@ def look_of(declared: Declared, outer: Look, link: bool) -> Look:
         declared.get("font-family", outer.face).partition(",")[0].strip("'\" "),
     )
 
-# %% ../../nbs/readers/css.ipynb #febcc2af
+# %% ../../nbs/readers/css.ipynb #da5b2790
 _SITE_TAGS = {"nav", "footer", "button", "select", "label", "dialog", "noscript"}
 _SITE_ROLES = {"navigation", "contentinfo", "menu", "menubar", "search", "dialog"}
 _SITE_NAMES = re.compile(r"\b(?:nav(?:bar|igation)?|(?:main|top|sub)?menu|breadcrumbs?|sidebar|footer|cookies?|skip)\b")
-_MARGIN_NAMES = re.compile(r"\b(?:marginal|marginnote|sidenote|margin note|marge[nm]?)\b")
+_MARGIN_NAMES = re.compile(r"\b(?:marginal|marginnote|sidenote|margin note)\b")
 
 
 def zone_of(tag: str, attributes: Mapping[str, str], declared: Declared) -> str:
@@ -110,7 +112,11 @@ def zone_of(tag: str, attributes: Mapping[str, str], declared: Declared) -> str:
     names = re.sub(r"[-_]", " ", f"{attributes.get('class', '')} {attributes.get('id', '')}".lower())
     if tag in _SITE_TAGS or attributes.get("role") in _SITE_ROLES or _SITE_NAMES.search(names):
         return "navigation"
-    if tag == "aside" or _MARGIN_NAMES.search(names):
+    if (
+        tag == "aside"
+        or _MARGIN_NAMES.search(names)
+        or in_any_language("layout.margin_class").intersection(names.split())
+    ):
         return "margin"
     if re.search(r"\b(?:mso)?footnote(?:s|text)?$", names.strip()) and tag not in ("a", "sup", "span"):
         return "footnote"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['font_style', 'Faces', 'Glyphs']
 
-# %% ../../nbs/readers/glyphs.ipynb #499a68e4
+# %% ../../nbs/readers/glyphs.ipynb #dabd27cd
 import ctypes
 import math
 import re
@@ -19,16 +19,21 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from ..language.pack import in_any_language
 from .lines import Box
 from .runs import is_tidy
 
-# %% ../../nbs/readers/glyphs.ipynb #fe441216
+# %% ../../nbs/readers/glyphs.ipynb #b2fa4957
+_STYLES = ("layout.bold_font", "layout.italic_font")
+
+
 def font_style(name: bytes, flags: int) -> tuple[bool, bool]:
     """Whether a font is bold, and whether it is italic."""
     plain = name.rpartition(b"+")[2]
-    bold = re.search(rb"(?i:bold|black|heavy|demi|negr[ei]t)|[-,a-z]Bd|-B$|-Medi(?:Ital)?$|^CMBX", plain)
-    italic = re.search(rb"(?i:ital|obli|cursiv|slant)|[-,a-z]It(?![a-z])|^CMTI", plain)
-    return bool(bold or flags & 0x40000), bool(italic or flags & 0x40)
+    bold = re.search(rb"(?i:bold|black|heavy|demi)|[-,a-z]Bd|-B$|-Medi(?:Ital)?$|^CMBX", plain)
+    italic = re.search(rb"(?i:ital|obli|slant)|[-,a-z]It(?![a-z])|^CMTI", plain)
+    translated = [any(word.encode() in plain.lower() for word in in_any_language(own)) for own in _STYLES]
+    return bool(bold or translated[0] or flags & 0x40000), bool(italic or translated[1] or flags & 0x40)
 
 
 @lru_cache(maxsize=1024)

@@ -7,3 +7,6 @@ hyphenated_prefixes: Prefixes that keep their hyphen.
 affixes: Words that are also plain beginnings or endings of longer words.
 compound_ending: Endings that show a word to be the first half of a hyphenated compound.
 likely_compound_ending: Endings that do so in a record that never divides its words.
+bold_font: What the name of a bold font has in it. This and the next two are read from all the shipped packs at once.
+italic_font: What the name of an italic font has in it.
+margin_class: The CSS classes with which a web page sets a heading in the margin.

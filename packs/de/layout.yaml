@@ -3,3 +3,5 @@ small_words: >-
 abbreviations: dr, prof, abg, parl, nr, abs, art, bzw, vgl, ca, mag, dipl, ing
 page: seite, von
 affixes: ungen, lich, keit, heit, schaft
+bold_font: fett
+italic_font: kursiv

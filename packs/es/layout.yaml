@@ -10,3 +10,6 @@ affixes: >-
   siempre, quiera, miento, dores, ciones, cientos
 compound_ending: ico
 likely_compound_ending: o
+bold_font: negrit
+italic_font: cursiv
+margin_class: margen

@@ -4,3 +4,4 @@ page: page, sur
 clitics: je, tu, il, elle, on, nous, vous, ils, elles, moi, toi, lui, le, la, les, ci, ce
 hyphenated_prefixes: ex, vice, sous, non, demi, outre
 affixes: ment, contre, entre, inter, auto
+margin_class: marge

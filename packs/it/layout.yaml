@@ -4,3 +4,5 @@ abbreviations: on, sen, sig, dott, prof, avv, art
 page: pag, pagina, di
 hyphenated_prefixes: ex, vice
 affixes: mente, mento, zione, contro, inter
+bold_font: grassetto
+italic_font: corsivo

@@ -11,3 +11,4 @@ affixes: >-
   mento, mentos, dores, centos
 compound_ending: ico
 likely_compound_ending: o
+margin_class: margem

@@ -16,13 +16,20 @@ from .words import ACRONYM, BRACKETS, OFFICES, Vocabulary, Word, lead
 from ..model.labels import Convention, MarkSettings
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #ba774c59
+# %% ../../../nbs/corpus/marks/titles.ipynb #331fd068
 def _head(raw: str, vocabulary: Vocabulary) -> list[Word]:
     """The words of a label before its first comma, without what is in brackets."""
     words = vocabulary.outer(raw)
     return [word for word in words if "," not in raw[words[0].start : word.start]]
 
 
+def _given_names(rests: set[tuple[str, ...]]) -> set[str]:
+    """The words that open a minority of the labels, most of two words. A title would have made them longer."""
+    opening = Counter(rest[0] for rest in rests)
+    pairs = Counter(rest[0] for rest in rests if len(rest) == 2)
+    return {word for word, count in pairs.items() if opening[word] < min(2 * count, pairs.total() / 2)}
+
+# %% ../../../nbs/corpus/marks/titles.ipynb #46ba53aa
 def learn_titles(raws: Iterable[str], vocabulary: Vocabulary, settings: MarkSettings) -> list[str]:
     """The unknown words with which many different labels start or end, and then those that stand next to them."""
     heads = [words for raw in set(raws) if (words := _head(raw, vocabulary)) and not words[-1].small]
@@ -41,6 +48,7 @@ def learn_titles(raws: Iterable[str], vocabulary: Vocabulary, settings: MarkSett
         likely = Counter(rest[0] for rest in rests if unlisted and (rest[0] in everyday or len(rest) > 3))
         found = {word for word, count in outer.items() if count >= many}
         found |= {word for word, count in likely.items() if count >= settings.title_marks and len(word) > 1}
+        found -= _given_names(rests) - everyday if unlisted else set()
         if not (found := found - vocabulary.pack["names.given"].forms.keys()):
             return sorted(titles)
         titles |= found

@@ -35,7 +35,7 @@ CLOCK = regex.compile(r"\W*(?:\d\d?[.:]|(?<=\p{S})\d\d)[0-5]\d(?: ?\p{L}[\p{L}.]
 """A time of day, as editors print it between paragraphs."""
 _QUOTING = regex.compile(r"(.+?)(?::\s|：)", regex.S)
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #7d2d3cee
+# %% ../../../nbs/corpus/turns/notes.ipynb #e88fad0d
 def asides(text: str) -> Iterator[Aside]:
     """What a text has in brackets of any script, or as a sentence between dashes."""
     done = 0
@@ -48,9 +48,6 @@ def asides(text: str) -> Iterator[Aside]:
             done = end + (ended and text[end : end + 1] == "." and text[end : end + 2] != "..")
             apart = ended and closed and match.re is _BRACKETED and not (stop and stop["number"])
             yield Aside(start, done, text[start + 1 : end - closed].strip(), apart and not _GOES_ON.match(text, end))
-
-
-list(asides("Termino (ya era hora). (Aplausos).（掌声）"))
 
 # %% ../../../nbs/corpus/turns/notes.ipynb #60a64965
 def past_modifiers(words: str, pack: Pack) -> str:
