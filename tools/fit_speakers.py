@@ -30,6 +30,7 @@ from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.speakers.directory import Directory, MatchSettings, people_of
 from diaries_nb.corpus.speakers.sightings import cast_of
+from diaries_nb.corpus.speakers.surnames import with_second_surnames
 from diaries_nb.language.names import customs
 from diaries_nb.language.text import fold, folded_words
 
@@ -71,6 +72,7 @@ def built(work: Path, sources: Path, roster: Path, country: str, keys: dict[str,
     keyed = []
     for sitting in ws.sittings:
         stored, record = Record(ws, sitting), Record.of([], sitting.language)
+        record.paragraphs, record.marks = stored.paragraphs, stored.marks
         record.meta, record.roll_call, record.turns = stored.meta, stored.roll_call, stored.turns
         keyed.append((record, aligned(record, keys[Path(sitting.source.name).stem])))
     return Set(work.name, ws.load(ROSTER), keyed)
@@ -110,7 +112,7 @@ def thinned(roster: list[Member], share: float, seed: int) -> list[Member]:
 
 
 def one_surname(own: Set) -> list[Member]:
-    """The roster with each person's first surname only, where people have two."""
+    """The roster with each person's first surname only, where people have two, as a build completes it."""
     known, rows = customs(own.keyed[0][0].pack), []
     for member in own.roster:
         words = member.last_name.split()
@@ -118,7 +120,7 @@ def one_surname(own: Set) -> list[Member]:
         last = " ".join(words[: first + 1])
         cut = replace(member, speaker_name=f"{member.first_name} {last}", last_name=last)
         rows.append(cut if known.two_surnames and member.first_name and last else member)
-    return rows
+    return with_second_surnames(rows, [record for record, _ in own.keyed])
 
 
 def linked(own: Set, roster: list[Member], weights: Weights) -> Iterator[tuple[Record, Linker, dict[int, str]]]:

@@ -12,10 +12,12 @@ third_surname: -8
 extra_given_name: -4
 maybe_a_surname: -8
 maybe_unusual: -4.5
+half_a_name: -4.5
 unusual_part: -12
 surname_as_given: -13.5
 turned: -1
 other_pick: -15
+lacks_a_name: -11.5
 outside_mandate: -4.2
 other_era: -6
 other_sex: -15

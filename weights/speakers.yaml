@@ -13,10 +13,12 @@ third_surname: -7.7  # and they have two already
 extra_given_name: -4.05  # it has a given name that the roster does not give
 maybe_a_surname: -8.0  # that given name is unknown, and stands where a first surname would
 maybe_unusual: -4.54  # it is the last of their three words, and the second may be a given name
+half_a_name: -4.5  # only the first half of a hyphenated name agrees
 unusual_part: -12.31  # it lacks the surname that they would be called by
 surname_as_given: -13.58  # among names that are only surnames, one is read as their given name
 turned: -1.1  # the surnames come first
 other_pick: -15.0  # where members choose a name out of a long one, it is not their choice
+lacks_a_name: -11.5  # it lacks a word of their name, and the other marks are exactly as in the roster
 outside_mandate: -4.36  # they have no seat on that day
 other_era: -6.08  # only surnames agree, and they sat long before or after
 other_sex: -15.0  # only surnames agree, and the title is of the other sex

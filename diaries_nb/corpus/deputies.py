@@ -6,7 +6,7 @@
 __all__ = ['Form', 'Sittings', 'read_names', 'sightings_of', 'form_of', 'people_in', 'commonest', 'best_name', 'id_of',
            'roster_from', 'build_roster']
 
-# %% ../../nbs/corpus/07_deputies.ipynb #d0672d3f
+# %% ../../nbs/corpus/07_deputies.ipynb #1e26d927
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -26,6 +26,7 @@ from .speakers.directory import Person
 from .speakers.roll_calls import read_roll_calls
 from .speakers.sightings import called_in_paragraphs, sightings_in
 from .speakers.spells import most_at_once
+from .speakers.surnames import with_second_surnames
 from ..formats.rosters import read_roster
 from ..language.names import given_first, parse_name
 from ..language.pack import Pack
@@ -165,7 +166,7 @@ def roster_from(sittings: Sittings, record: Record, country: str, cited: Collect
         members += _rows(seen_on[person], ranked, pack)
     return sorted(members, key=lambda member: member.id_dep)
 
-# %% ../../nbs/corpus/07_deputies.ipynb #42125e35
+# %% ../../nbs/corpus/07_deputies.ipynb #c79776ee
 def build_roster(ws: Workspace) -> Outcome:
     """Save the roster: the user's, or one built from the records."""
     records, flags, config = [Record(ws, sitting) for sitting in ws.sittings], [], ws.config
@@ -175,7 +176,7 @@ def build_roster(ws: Workspace) -> Outcome:
             given = read_roster(file, config.country, config.roster_columns, config.roster_dates, ws.root)
         except Halt as error:
             raise Halt(f"{file.name}: {error}") from None
-        members = msgspec.convert(given.members, list[Member])
+        members = with_second_surnames(msgspec.convert(given.members, list[Member]), records)
         flags = [Flag("roster", f"{file.name}: {warning}", rows=0) for warning in given.warnings]
     else:
         language = commonest((record.sitting.language, 1) for record in records)

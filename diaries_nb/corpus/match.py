@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['NOBODY', 'NO_CALL', 'SEATED', 'Linker', 'by_name', 'by_roster', 'by_sitting', 'by_call', 'by_custom', 'Choice',
-           'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns', 'overridden', 'cast_sitting',
-           'linker_for', 'attendance_of', 'match_record', 'match_sitting']
+           'candidates', 'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns', 'overridden',
+           'cast_sitting', 'linker_for', 'attendance_of', 'match_record', 'match_sitting']
 
-# %% ../../nbs/corpus/10_match.ipynb #5991db67
+# %% ../../nbs/corpus/10_match.ipynb #d47f48b7
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -30,7 +30,7 @@ from .speakers.spells import as_of, days_from_mandate, office_key, same_label
 from ..language.floor import Call, call_in
 from ..language.names import Name, compare, customs, given_first, parse_name, readings, sex_of_name
 
-# %% ../../nbs/corpus/10_match.ipynb #7677c8fd
+# %% ../../nbs/corpus/10_match.ipynb #258e6feb
 NOBODY = "not in the roster"
 NO_CALL = Call()
 SEATED = ("member", "chair", "secretary")
@@ -48,6 +48,10 @@ class Linker:
         """Whether it starts with nobody, to build a roster."""
         self.full_roll = False
         """Whether the sitting's roll call lists nearly all who speak."""
+        self.exact = False
+        """Whether nearly all members' marks are names exactly as the roster has them."""
+        self.weighed: dict[tuple[Sighting, str], dict[Person, Features]] = {}
+        """The candidates for each sighting and office, until more is noted about anybody."""
         self.marks = {
             (seen.name, seen.sex, seen.party, seen.district): seen for seen in sightings if seen.via == "mark"
         }
@@ -74,21 +78,23 @@ def by_name(linker: Linker, printed: Name, person: Person) -> Features:
     ]
     return max(fits, key=lambda fit: score(fit, linker.weights), default={})
 
-# %% ../../nbs/corpus/10_match.ipynb #f21421ec
+# %% ../../nbs/corpus/10_match.ipynb #1636766a
 def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, office: str) -> Features:
     """How a sighting agrees with what is known of a person."""
     pack, day, spells = linker.pack, linker.day, person.spells
     away, surnames = days_from_mandate(spells, day), not fit["given_name"]
-    marked = Counter[str]()
-    for other in person.seen:
-        marked[other.sex] += other.count * (other.via == "mark" and not fit["misspelt"])
+    otherwise = sum(other.count for other in person.seen if other.via == "mark" and other.sex not in ("", seen.sex))
     by_given = sex_of_name(person.names[0], pack)
     sexes = {by_given, *(row.sex for row in spells or person.seen)} - {""}
     clash = surnames and seen.sex and sexes and (seen.sex not in sexes or by_given not in ("", seen.sex))
-    slip = seen.count <= linker.limits.slip_share * (marked.total() - marked[seen.sex] - marked[""])
+    slip = not fit["misspelt"] and seen.count <= linker.limits.slip_share * otherwise
     excused = slip or seen.sex in sexes or (seen.role == "chair" and seen.sex == "M")
     labels = [label for label in (seen.party, seen.district) if label]
-    places = {*as_of(spells, "district", day), *(other.district for other in person.seen if other.via == "roll")}
+    places = (
+        [*as_of(spells, "district", day), *(other.district for other in person.seen if other.via == "roll")]
+        if labels
+        else []
+    )
     offices = {office_key(title, pack) for title in as_of(spells, "office", day)} if office else set()
     officer = seen.role != "member" and any(other.via == "office" and other.role == seen.role for other in person.seen)
     return {
@@ -138,7 +144,7 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         "misprint": seen.via == "mark" and bool(slip),
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #14a82f0c
+# %% ../../nbs/corpus/10_match.ipynb #ff572831
 def by_call(linker: Linker, seen: Sighting, person: Person, call: Call) -> Features:
     """How the chair's last words bear on a person."""
     pack, printed = linker.pack, set(parse_name(seen.name, linker.pack).words)
@@ -169,6 +175,7 @@ def by_custom(linker: Linker, seen: Sighting, person: Person, fit: Features) -> 
     return {
         "no_seat_needed": seen.role not in SEATED and not fit["more_words"] and not rare,
         "unlike_members": seen.role == "guest" and known.any_surname and not fit["whole_name"],
+        "lacks_a_name": linker.exact and seen.full and all(len(words) < len(own.words) for own in person.names),
         "other_pick": chose and another_start and not (kept or fit["whole_name"] or len(words) > 3),
     }
 
@@ -182,33 +189,34 @@ class Choice(NamedTuple):
     close: list[str]
     """The winner, and the candidates within the margin of a tie."""
 
-# %% ../../nbs/corpus/10_match.ipynb #dac60030
+# %% ../../nbs/corpus/10_match.ipynb #272bea23
+def candidates(linker: Linker, seen: Sighting, office: str) -> Iterator[tuple[Person, Features]]:
+    """Everybody whom a sighting may mean, with all that holds wherever in the sitting it stands."""
+    name = name_of(seen, linker.pack)
+    for person in linker.directory.near(name):
+        known = person.spells or linker.building or any(other.name != seen.name for other in person.seen)
+        fit = by_name(linker, name, person) if known or seen.via != "mark" else {}
+        if fit and score(fit, linker.weights) + linker.weights["called"] > 0:  # else not even a call would do
+            features = {
+                **fit,
+                **by_roster(linker, seen, person, fit, office),
+                **by_sitting(linker, seen, person, fit),
+                **by_custom(linker, seen, person, fit),
+            }
+            yield person, {feature: value for feature, value in features.items() if value}
+
+# %% ../../nbs/corpus/10_match.ipynb #14b410aa
 def choose(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CALL, speaking: str = "") -> Choice:
     """Weigh everybody whom a sighting may mean. `speaking` is the id of the one who had the floor under this name."""
-    name, features, people = name_of(seen, linker.pack), dict[str, Features]({NOBODY: {}}), {}
-    for person in linker.directory.near(name):
-        vouched = (
-            person.spells
-            or seen.via != "mark"
-            or any(other.name != seen.name for other in person.seen)
-            or linker.building
+    if (seen, office) not in linker.weighed:
+        linker.weighed[seen, office] = dict(candidates(linker, seen, office))
+    features, people = dict[str, Features]({NOBODY: {}}), {}
+    for person, own in linker.weighed[seen, office].items():
+        label, called = f"«{person.name}» {person.id}".strip(), by_call(linker, seen, person, call) if call.text else {}
+        people[label], features[label] = (
+            person,
+            {**own, **called, "has_floor": bool(speaking) and speaking == person.id},
         )
-        fit = by_name(linker, name, person) if vouched else {}
-        if (
-            fit and score(fit, linker.weights) + linker.weights["called"] > 0
-        ):  # else not even a call would make it theirs
-            label = f"«{person.name}» {person.id}".strip()
-            people[label], features[label] = (
-                person,
-                {
-                    **fit,
-                    **by_roster(linker, seen, person, fit, office),
-                    **by_sitting(linker, seen, person, fit),
-                    **by_custom(linker, seen, person, fit),
-                    **(by_call(linker, seen, person, call) if call.text else {}),
-                    "has_floor": bool(speaking) and speaking == person.id,
-                },
-            )
     decision = decide(features, linker.weights)
     points = {label: round(score(own, linker.weights), 2) for label, own in features.items()}
     close = [label for label in points if label == decision.value or decision.score - points[label] < linker.limits.tie]
@@ -219,7 +227,7 @@ def is_sure(linker: Linker, choice: Choice) -> bool:
     """Whether a person won with enough points and a clear lead."""
     return choice.close != [NOBODY] and len(choice.close) == 1 and choice.decision.score >= linker.limits.threshold
 
-# %% ../../nbs/corpus/10_match.ipynb #ad3924f0
+# %% ../../nbs/corpus/10_match.ipynb #e8c17b8f
 def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = "") -> Person:
     """Note that a sighting is a person's, or else somebody new."""
     name = name_of(seen, linker.pack)
@@ -237,9 +245,10 @@ def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = ""
     ):
         person.also.append(name if name.words == names[0].words and len(names) > 1 else names[0])
     linker.directory.add(person)
+    linker.weighed.clear()
     return person
 
-# %% ../../nbs/corpus/10_match.ipynb #6389994a
+# %% ../../nbs/corpus/10_match.ipynb #7952ec63
 def read_sightings(linker: Linker, sightings: Sequence[Sighting]) -> None:
     """Give each name that a sitting prints to a person of the roster, or to a stranger."""
     named = [seen for seen in sightings if parse_name(seen.name, linker.pack).words]
@@ -258,19 +267,23 @@ def read_sightings(linker: Linker, sightings: Sequence[Sighting]) -> None:
     speaking = [one for one in linker.directory.people if any((s.via, s.role) == ("mark", "member") for s in one.seen)]
     listed = sum(bool(person.status) for person in speaking)
     linker.full_roll = listed >= max(1, linker.limits.full_roll_share * len(speaking))
+    whole = ["whole_name" in own.decision.reasons for own in marks.values() if is_sure(linker, own)]
+    one_form = not (customs(linker.pack).two_surnames or customs(linker.pack).any_surname)
+    linker.exact = one_form and sum(whole) >= max(linker.limits.exact_marks, len(whole) - 1)
+    linker.weighed.clear()
 
-# %% ../../nbs/corpus/10_match.ipynb #753185e2
+# %% ../../nbs/corpus/10_match.ipynb #262adbba
 def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CALL, speaking: str = "") -> Speaker:
     """The person whom a sighting means, or the reason why there is none."""
     choice = choose(linker, seen, office, call, speaking)
     decision, close = choice.decision, [choice.people[label] for label in choice.close if label != NOBODY]
     speaker = Speaker("", speaker_name=given_first(seen.name), evidence=decision.explain(), decision=decision)
     if is_sure(linker, choice) and close[0].id:
-        own = choice.features[decision.value]
+        own = decision.reasons
         doubts = {
-            "outside-mandate": own["outside_mandate"],
-            "absent": seen.role == "member" and (own["absent"] or own["unlisted"]),
-            "weak-match": decision.score < linker.limits.weak and not own["outside_mandate"],
+            "outside-mandate": "outside_mandate" in own,
+            "absent": seen.role == "member" and ("absent" in own or "unlisted" in own),
+            "weak-match": decision.score < linker.limits.weak and "outside_mandate" not in own,
         }
         flags = [flag for flag, holds in doubts.items() if holds]
         return replace(

@@ -65,7 +65,7 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
     decided = {question: role_of(*question) for question in set(asked.values())}
     return {at: decided[question] for at, question in asked.items()}
 
-# %% ../../nbs/corpus/11_merge.ipynb #88c63c02
+# %% ../../nbs/corpus/11_merge.ipynb #7cb47d16
 def by_own_title(office: Office, holder: Holder, bare: Bare) -> Features:
     """How a holder fits a title that means one person, such as "Minister of Works" or "First Vice-President"."""
     title, own = bare.title, holder.titles
@@ -74,7 +74,8 @@ def by_own_title(office: Office, holder: Holder, bare: Bare) -> Features:
     )  # else a longer title may be a stand-in's
     like = graded and any(title < other or (other < title and len(other) > 1) for other in own)
     untitled = not own and (holder.announced or holder is not office.titular or not office.has_plain_marks)
-    seated = holder is office.seated and holder is not office.unknown and (title in own or like or untitled)
+    acts = holder.announced and holder is not office.titular and stands_in(office, title, ("officers.acting",))
+    seated = holder is office.seated and holder is not office.unknown and (title in own or like or untitled or acts)
     return {
         "in_office": (seated and office.role in ("chair", "secretary")) or holder is office.last_with.get(title),
         "same_title": title in own,

@@ -21,7 +21,7 @@ from .pack import Pack
 from .persons import TITLES
 from .text import fold
 
-# %% ../../nbs/language/names.ipynb #7e75e053
+# %% ../../nbs/language/names.ipynb #b2d67b63
 class Customs:
     """How a language names people."""
 
@@ -49,9 +49,12 @@ class Name(NamedTuple):
     married: bool = False
     """Its last word follows a particle, as a husband's surname does."""
     generation: str = ""
+    tails: tuple[str, ...] = ()
+    """The words that a hyphen joins to the word before."""
 
-# %% ../../nbs/language/names.ipynb #6667f029
+# %% ../../nbs/language/names.ipynb #675b1a4c
 _WORD = regex.compile(r"([\p{L}\p{M}\p{N}]+)(\.?)")
+_TAIL = regex.compile(r"(?<=\w-)\w+")
 _SPACING = regex.compile(rf"(?<={UNSPACED.pattern})\s+(?={UNSPACED.pattern})")
 
 
@@ -82,7 +85,7 @@ def parse_name(text: str, pack: Pack) -> Name:
     generation = known.generations[last.pop()] if suffixed else ""
     married = fold("".join(before.split()[1:][-2:-1])) in known.particles
     count = len(first) or len(list(takewhile(lambda word: len(word) == 1 or word in known.given, words[:-1])))
-    return Name((*first, *words), count, bool(first), married, generation)
+    return Name((*first, *words), count, bool(first), married, generation, tuple(_TAIL.findall(fold(text))))
 
 # %% ../../nbs/language/names.ipynb #24b3a133
 def given_first(printed: str) -> str:
@@ -174,7 +177,7 @@ def _usual_surnames(person: Name, known: Customs) -> range:
         return range(person.given, person.given + 1)
     return range(min(person.given, count - 2), max(person.given, count - 2) + 1)
 
-# %% ../../nbs/language/names.ipynb #f69bd7ca
+# %% ../../nbs/language/names.ipynb #e477d718
 def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Counter[str]:
     """The printed words that pair with none of the person's, by kind."""
     kinds, reaches_end = Counter[str](), pairs[-1][1] == len(person.words) - 1
@@ -191,13 +194,17 @@ def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Cou
         given_as_surname = any(i < printed.given and (not i or added[1:]) and 0 < person.given <= j for i, j in pairs)
         replaces = (not reaches_end or given_as_surname) and not wife
         kinds["contradiction" if replaces else "extra_surname"] += 1
-        kinds["third_surname"] += (
-            known.two_surnames and sum(j >= person.given for _, j in pairs) > 1 and not printed.married
-        )
+        surnames = sum(j >= person.given and person.words[j] not in person.tails for _, j in pairs)
+        kinds["third_surname"] += known.two_surnames and surnames > 1 and not printed.married
     kinds["contradiction"] += printed.generation not in ("", person.generation)
     return kinds
 
-# %% ../../nbs/language/names.ipynb #0f6812bc
+# %% ../../nbs/language/names.ipynb #3aac0ad1
+def _halved(name: Name, paired: set[int]) -> bool:
+    """Whether only the first half of a hyphenated word is paired."""
+    return any(word in name.tails and at - 1 in paired and at not in paired for at, word in enumerate(name.words))
+
+# %% ../../nbs/language/names.ipynb #8f45bf53
 def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> Features:
     known, pairs = customs(pack), _paired(printed, person, pack, similarity)
     usual, own = _usual_surnames(person, known), {j for _, j in pairs}
@@ -224,6 +231,7 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
         and min(likes) >= NEARLY,
         "within_name": given and left_over["extra_surname"] and len(own) == len(person.words),
         "misspelt": sum(100 - like for like in likes) / 10,
+        "half_a_name": _halved(printed, {i for i, _ in pairs}) or _halved(person, own),
         "unusual_part": skips or (unusual and not open_ended),
         "maybe_unusual": unusual and open_ended,
         "surname_as_given": given and printed.sure and not printed.given,

@@ -8,10 +8,11 @@ takes: >-
   assum* … direcção dos trabalhos, assum* … condução dos trabalhos, ocupada pel*, substituíd* … pel*, substituíd* …
   por
 resumes: >-
-  reassum* … presidência, retom* … presidência, reocup* … presidência, volt* … presidência, regress* … presidência
+  reassum* … presidência, retom* … presidência, reocup* … presidência, volt* … presidência, regress* … presidência,
+  reocup* … lugar na mesa, retom* … lugar na mesa, voltou a ocupar … lugar na mesa
 leaves: deix* … presidência, abandon* … presidência, passa a presidência, passou a presidência
 to: a, ao
-replaces: substitui* … presidente
+replaces: substitui … presidente, substituiu … presidente
 takes_secretariat: assum* … secretaria
 plural_titles: >-
   senhores/senhoras, srs./sras., exmos./exmas., ex.mos/ex.mas, deputados/deputadas, senadores/senadoras,

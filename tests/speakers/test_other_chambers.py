@@ -98,8 +98,8 @@ def test_a_given_name_tells_namesakes_apart_where_the_roster_has_the_wrong_sex()
     assert ids(["SEÑOR PAZ> Uno.", "SEÑORA PAZ> Dos."], roster) == ["Blas Paz", "Inés Paz"]
 
 
-def test_a_surname_that_two_members_share_is_nobodys():
-    assert ids(["El señor PAZ> Uno."], ["Blas|Paz Arce", "Óscar|Paz-Luna Soto"]) == [""]
+def test_a_surname_is_not_the_half_of_a_hyphenated_one():
+    assert ids(["El señor PAZ> Uno."], ["Blas|Paz Arce", "Óscar|Paz-Luna Soto"]) == ["Blas Paz Arce"]
 
 
 def test_a_witness_does_not_get_the_id_of_a_member_with_a_longer_name():

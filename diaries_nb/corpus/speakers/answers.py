@@ -85,7 +85,7 @@ def flags_for(turns: Sequence[Turn], speakers: Sequence[Speaker], but: Sequence[
         )
     return flags
 
-# %% ../../../nbs/corpus/speakers/answers.ipynb #c11f0dbb
+# %% ../../../nbs/corpus/speakers/answers.ipynb #3d3eb32b
 METHODS = {
     "call": ("called", "called_otherwise", "named_in_full"),
     "mandate": ("outside_mandate", "other_era"),
@@ -105,8 +105,11 @@ def method_of(winner: str, features: Mapping[str, Features], weights: Weights) -
     own = features[winner]
     others = [fit for fit in features.values() if fit and fit is not own and not fit.get("contradiction")]
     rival = max(others, key=lambda fit: score(fit, weights), default={})
-    if not own.get("contradiction") and (not rival or rival["more_words"] < own["more_words"] or rival["unusual_part"]):
+    fewer = rival.get("more_words", 0) < own.get("more_words", 0)
+    if not own.get("contradiction") and (not rival or fewer or rival.get("unusual_part")):
         return "name"
-    lead = {name: weight * (own.get(name, 0) - rival.get(name, 0)) for name, weight in weights.items()}
+    lead = {
+        name: weights[name] * (own.get(name, 0) - rival.get(name, 0)) for names in METHODS.values() for name in names
+    }
     lead["named_in_full"] *= not own.get("present")
     return max(METHODS, key=lambda method: sum(lead[name] for name in METHODS[method]))

@@ -22,7 +22,7 @@ from ..record import Record
 from ...language.names import Name, customs, readings
 from ...language.pack import Pack
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #63ee651b
+# %% ../../../nbs/corpus/speakers/directory.ipynb #99ec89eb
 class MatchSettings(msgspec.Struct, frozen=True):
     """The `[match]` section of settings.ini."""
 
@@ -33,6 +33,7 @@ class MatchSettings(msgspec.Struct, frozen=True):
     era_days: int
     slip_share: float
     full_roll_share: float
+    exact_marks: int
 
 
 @dataclass(eq=False)
@@ -70,7 +71,7 @@ def people_of(members: Iterable[Member], pack: Pack) -> list[Person]:
         person.spells.append(row)
     return [person for person in people.values() if person.names]
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #0af17932
+# %% ../../../nbs/corpus/speakers/directory.ipynb #5303b129
 class Directory:
     """Finds the people whom a printed name may mean."""
 
@@ -79,7 +80,7 @@ class Directory:
         self._pack, self._cutoff = pack, max(0, similarity / 50 - 1)
         self._words: dict[str, set[Person]] = defaultdict(set)
         self._fused: dict[str, set[Person]] = defaultdict(set)
-        self._last: dict[str, set[Person]] = defaultdict(set)
+        self._single: dict[str, set[Person]] = defaultdict(set)
         self._alike: dict[str, list[str]] = {}
         for person in people:
             self.add(person)
@@ -93,7 +94,8 @@ class Directory:
                 self._words[word.translate(customs(self._pack).sounds)].add(person)
             for one, other in pairwise(name.words):
                 self._fused[one + other].add(person)
-            self._last[name.words[-1]].add(person)
+            if not name.sure or len(name.words) - len(name.tails) <= name.given + 1:
+                self._single[name.words[min(name.given, len(name.words) - 1) if name.sure else -1]].add(person)
         if len(self._words) > known:
             self._alike.clear()
 
@@ -112,7 +114,7 @@ class Directory:
         shared = Counter(one for word in words for one in (*self._bearers(word), *[*self._fused.get(word, ())] * 2))
         joined = (one + other for one, other in pairwise(name.words))
         shared.update(one for word in joined for one in self._words.get(word.translate(customs(self._pack).sounds), ()))
-        shared.update(self._last.get(words[0], ()) if words else ())  # the roster may have only the first surname
+        shared.update(self._single.get(words[0], ()) if words else ())  # the roster may have only the first surname
         enough = min(2, len(words), max(shared.values(), default=0))
         return sorted((person for person, count in shared.items() if count >= enough), key=self.people.__getitem__)
 

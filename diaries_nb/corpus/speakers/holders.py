@@ -74,7 +74,7 @@ class Bare(NamedTuple):
     named_next: Holder | None
     given_floor: Holder | None
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #417bcce3
+# %% ../../../nbs/corpus/speakers/holders.ipynb #ece695b6
 class Office:
     """The chair, the secretariat or the ministries of one sitting, with their marks by the position of the turn."""
 
@@ -88,7 +88,8 @@ class Office:
         self.own_titles = {office_key(title, self.pack) for title in own}
         """The titles of those who stand in for the chair."""
         self.named = {at: _named_in_mark(self, at) for at, (mark, _) in marks.items() if mark.name}
-        segments = [one for one in record.meta.segments if one.office == role and one.via != "mark"]
+        listed_as = "secretary" if role == "clerk" else role
+        segments = [one for one in record.meta.segments if one.office in (role, listed_as) and one.via != "mark"]
         self.notes = [one for one in segments if one.paragraph or one.via in ("hand-over", "resumption")]
         for turn in record.turns if role == "chair" else ():
             given = (one for one in record.overrides if one.what == role and one.turn == turn.id)
@@ -228,7 +229,7 @@ def _given_floor(office: Office, at: int) -> Holder | None:
             return holder if holder and call_in(record.turns[at].text_spoken, office.pack).gives_floor else None
     return None
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #e7ac0886
+# %% ../../../nbs/corpus/speakers/holders.ipynb #6e885e45
 def walk(office: Office) -> Iterator[tuple[int, Bare]]:
     """Go through an office's marks and notes, seating each holder in turn, and stop at each bare mark."""
     notes = sorted(office.notes, key=lambda note: note.paragraph)
@@ -241,4 +242,5 @@ def walk(office: Office) -> Iterator[tuple[int, Bare]]:
             office.seat(_named_in_mark(office, at), title, named=True)
         elif fold(mark.office) not in office.pack["offices.speaker"]:
             named_next = next((one for to, one in office.named.items() if to > at), None)
-            yield at, Bare(title, plain, mark.sex, *run, named_next, _given_floor(office, at))
+            sex = mark.sex * (fold(mark.office) not in office.pack["officers.chair_seat"])  # "the Chair" has none
+            yield at, Bare(title, plain, sex, *run, named_next, _given_floor(office, at))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NEAR', 'CHARACTERS', 'WORDS', 'alternating', 'chairs_in', 'find_segments']
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #9c5d5b4d
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #8140b4fe
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -16,7 +16,13 @@ from ...core.ledger import UNSPACED
 from ..model.sittings import Segment
 from ..model.spans import Mark
 from ..record import Record
-from .officers import OfficeSettings, lines_of, opening_officers, read_notes
+from diaries_nb.corpus.speakers.officers import (
+    OfficeSettings,
+    among_secretaries,
+    lines_of,
+    opening_officers,
+    read_notes,
+)
 from ...language.names import closed_up, plain_words
 from ...language.pack import Pack
 from ...language.text import fold
@@ -111,12 +117,13 @@ def _labelled_holders(record: Record, limits: OfficeSettings) -> Iterator[Segmen
                 role = offices[label].role or ("chair" if office in chairs else "guest")
                 yield Segment(role, at * (at >= first), paragraph.page, name, "", via, printed, office)
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #96fc140f
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #6f47ac84
 def find_segments(record: Record) -> list[Segment]:
     """The officers on the cover, then each change of holder in the order of the record."""
     first = record.marks[0].paragraph if record.marks else len(record.paragraphs)
     notes = read_notes(record, max(0, first - 2))
-    segments = opening_officers(record, notes) + [note for note in notes if note.paragraph >= first]
+    later = [note for note in notes if note.paragraph >= first]
+    segments = list(among_secretaries(opening_officers(record, notes) + later, record.pack))
     if not record.pack.whole:
         labelled = _labelled_holders(record, record.settings(OfficeSettings, "offices"))
         segments += [

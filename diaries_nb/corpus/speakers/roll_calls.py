@@ -189,7 +189,7 @@ def _checked(found: list[Presence], pack: Pack, limits: RollSettings) -> list[Pr
     regular = in_order or (full and sum(known) >= limits.known_share * len(names))
     return people if regular and len(people) >= limits.shortest else []
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #108df5dd
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #7d731066
 def _announces(text: str, pack: Pack) -> bool:
     """Whether a list may start here: after a heading or a call of the roll, or with names that are answered."""
     head, colon, _ = text[:600].partition(":")
@@ -199,6 +199,8 @@ def _announces(text: str, pack: Pack) -> bool:
     ):
         return True
     end = fold(text[-120:])
+    if not pack["roll.called", "roll.present"].search(end):
+        return False
     answers = [word for word in regex.findall(r"[,:.(] ?(\w+)[;.)]", end) if word in pack["roll.present"].forms]
     return (
         len(answers) > 1

@@ -4,14 +4,16 @@
 
 # %% auto #0
 __all__ = ['MEMBERS_TITLES', 'Called', 'called_in_turns', 'called_in_paragraphs', 'has_members_title', 'unlike_members',
-           'name_of', 'sightings_in', 'heckler_in', 'cast_of']
+           'name_of', 'long_names', 'sightings_in', 'heckler_in', 'cast_of']
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #9337faff
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #afbf1298
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
+import regex
 from msgspec.structs import replace
 
 from ..model.people import Cast, Sighting
@@ -70,7 +72,7 @@ def unlike_members(marks: Iterable[Mark], pack: Pack) -> set[str]:
     others = {mark.name: words for mark, words in named if words not in members}
     return set(others) if len(members) > max(2, len(set(others.values()))) else set()
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #e38b100c
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #714ae275
 def _with_fullness(sightings: Sequence[Sighting], pack: Pack) -> Iterator[Sighting]:
     known, lead = customs(pack), Counter[str]()
     names = [parse_name(sighting.name, pack) for sighting in sightings]
@@ -85,6 +87,7 @@ def _with_fullness(sightings: Sequence[Sighting], pack: Pack) -> Iterator[Sighti
         yield replace(sighting, full=full)
 
 
+@lru_cache(maxsize=50_000)
 def name_of(sighting: Sighting, pack: Pack) -> Name:
     """A sighting's name, read as a full name or as surnames."""
     name = parse_name(sighting.name, pack)
@@ -114,7 +117,18 @@ def _spelt_out(short: Sequence[Sighting], named: Iterable[tuple[Mention, bool]],
                 if vouched and all(one == other for one, other in zip(words, full.words[at:], strict=False)):
                     yield Sighting(mention.name, "call", mark.role, mention.sex, full=True)
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #dd512c9f
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #ed5d2c61
+_RUN = regex.compile(
+    r"\p{Lu}[\w.'’·ªº-]*+(?:(?: \p{Ll}{1,3}){0,2} \p{Lu}[\w.'’·ªº-]*+)+(?:, \p{Ll}{3,4} \p{Lu}[\w ]+)?"
+)
+
+
+def long_names(texts: Iterable[str]) -> list[str]:
+    """Each distinct run of capitalised words with the word before it, which is where full names can be."""
+    runs = ((text, run) for text in texts for run in _RUN.finditer(text))
+    return list(dict.fromkeys(text[text.rfind(" ", 0, max(0, run.start() - 1)) + 1 : run.end()] for text, run in runs))
+
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #14454133
 def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str]) -> list[Sighting]:
     """Each distinct sighting of a sitting, with its count. `front` is the text before the first mark."""
     pack, marks = record.pack, Counter(mark for mark, _ in called if mark.name and mark.role != "collective")
@@ -132,7 +146,7 @@ def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str])
     short = [sighting for sighting in seen if sighting.via == "mark" and not sighting.full]
     calls = (call_in(said, pack) for mark, said in called if said and mark.name and mark.role != "chair")
     in_calls = ((mention, call.gives_floor) for call in calls for mention in call.named)
-    in_front = ((mention, False) for text in front for mention in mentions(text, pack))
+    in_front = ((mention, False) for run in long_names(front) for mention in mentions(run, pack))
     return seen + list(dict.fromkeys(_spelt_out(short, chain(in_front, in_calls), pack)))
 
 # %% ../../../nbs/corpus/speakers/sightings.ipynb #f7b5ea15
