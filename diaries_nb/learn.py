@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/course/learn.ipynb #2600b227
+# %% ../nbs/course/learn.ipynb #fe077409
 from importlib import import_module
 from typing import Any
 
@@ -13,14 +13,25 @@ _HOMES = {
     "core.display": "bars excerpt histogram picture reasons say side_by_side table",
     "core.files": "read_csv",
     "core.ledger": "count_words",
+    "corpus.checks.estimates": "wilson",
+    "corpus.corrections.cases": "open_cases",
+    "corpus.corrections.sheet": "answered",
+    "corpus.matrix": "find_passages rows_of",
     "corpus.model.paragraphs": "Paragraph",
     "corpus.pipeline.build": "build",
     "corpus.pipeline.lesson": "key_of open_lesson",
     "corpus.record": "Record",
     "corpus.turns.examples": "example",
     "course.exercises": "check",
-    "engine.teaching": "samples scored",
+    "engine.teaching": "refuse_unknown_parameters samples scored",
+    "finder.library": "build_index",
+    "finder.models": "fetched",
+    "finder.words": "stems",
     "gazette.pipeline.lesson": "open_download open_gazette_lesson",
+    "gazette.sample.builder": "CENTRE document grid paragraph",
+    "gazette.vision.engines": "engine_for",
+    "gazette.word.pandoc": "pandoc",
+    "gazette.word.unify": "unify_edition",
     "language.dates": "dates_in",
     "language.privacy": "mask_text",
     "language.text": "fold folded_words",

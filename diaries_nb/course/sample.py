@@ -158,7 +158,7 @@ def count_votes(script: Script, motion: str, carried: bool) -> None:
         script.presides("En consecuencia, queda rechazada.")
     script.amend(vote=f"{yes}/{no}/{abstain} {'adopted' if carried else 'rejected'}")
 
-# %% ../../nbs/course/sample.ipynb #cbd12236
+# %% ../../nbs/course/sample.ipynb #9e0af9f2
 def namesakes(cast: Cast, absent: Collection[Person]) -> tuple[Person, Person]:
     """Two members of one sex and one first surname, from different departments, who are both present."""
     present = [member for member in cast.members[24:] if member not in absent]
@@ -184,7 +184,7 @@ def question_minister(script: Script, traps: Collection[str]) -> None:
         script.presides(f"Tiene la palabra {who.says('el colega Diputado', 'la colega Diputada')} {who.name}.")
         script.turn(f"DIP. {who.surname.upper()}", who, "member", f"{script.thanks()} {cast.speech(who)}", "namesake")
     who = cast.speaker()
-    recalled = "El año pasado la censura tuvo 12 votos a favor y 98 en contra, y nada ha cambiado desde entonces."
+    recalled = "El 9 de mayo de 2023 la censura tuvo 12 votos a favor y 98 en contra. ¡El 9 de mayo de 2023!"
     script.turn(f"DIP. {who.name.upper()}", who, "member", recalled, "a vote recalled")
     count_votes(script, "la moción de censura", carried=False)
     count_votes(script, "la moción de confianza", carried=True)
