@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/course/learn.ipynb #fe077409
+# %% ../nbs/course/learn.ipynb #d60303f4
 from importlib import import_module
 from typing import Any
 
@@ -27,6 +27,7 @@ _HOMES = {
     "finder.library": "build_index",
     "finder.models": "fetched",
     "finder.words": "stems",
+    "formats.tables": "Row",
     "gazette.pipeline.lesson": "open_download open_gazette_lesson",
     "gazette.sample.builder": "CENTRE document grid paragraph",
     "gazette.vision.engines": "engine_for",

@@ -66,14 +66,14 @@ def test_a_sitting_that_crashes_or_hangs_its_worker_costs_only_itself(
 @posix
 @pytest.mark.parametrize("seed", range(6))
 def test_a_run_stopped_at_any_moment_leaves_a_whole_delivery(seed, sample_run, sample_records, tmp_path):
-    march, july = sorted(sample_records.iterdir())
+    march, *later = sorted(sample_records.iterdir())
     old = contents(build(tmp_path, [march], country="bo", jobs=0).root / "delivery")
     stamps = tmp_path / ".diaries" / "stamps"
     had, whole = (len(list(folder.rglob("*.json"))) for folder in (stamps, sample_run.root / ".diaries/stamps"))
     chance = random.Random(seed)
     moment = chance.randint(had + 1, whole)
     with subprocess.Popen(
-        [*DIARIES, "build", july, "--out", tmp_path, "--jobs", "2"], start_new_session=True
+        [*DIARIES, "build", *later, "--out", tmp_path, "--jobs", "2"], start_new_session=True
     ) as process:
         while process.poll() is None and len(list(stamps.rglob("*.json"))) < moment:
             time.sleep(0.002)
@@ -97,7 +97,7 @@ def test_a_run_killed_while_it_swaps_the_delivery_is_put_right(sample_run, sampl
 
 @pytest.mark.parametrize("where", ["raw", "lines", "tagged", "draft", "new"])
 def test_a_full_disk_keeps_the_old_delivery(where, sample_run, sample_records, tmp_path, monkeypatch):
-    march, july = sorted(sample_records.iterdir())
+    march, *later = sorted(sample_records.iterdir())
     old = contents(build(tmp_path, [march], country="bo", jobs=0).root / "delivery")
 
     def filling(write, target):
@@ -113,9 +113,9 @@ def test_a_full_disk_keeps_the_old_delivery(where, sample_run, sample_records, t
         patch.setattr(Path, "write_bytes", filling(Path.write_bytes, 0))
         patch.setattr(shutil, "copyfile", filling(shutil.copyfile, 1))
         with pytest.raises(OSError, match="No space"):
-            build(tmp_path, [july], jobs=0)
+            build(tmp_path, later, jobs=0)
     assert contents(tmp_path / "delivery") == old
-    assert differing(build(tmp_path, [july], jobs=0).root, sample_run.root) == []
+    assert differing(build(tmp_path, later, jobs=0).root, sample_run.root) == []
 
 
 def test_a_second_run_is_refused(sample_copy):

@@ -36,8 +36,8 @@ def test_a_rebuild_with_nothing_changed_does_nothing(sample_copy):
 
 
 def test_an_added_record_leaves_the_other_sittings_alone(sample_records, tmp_path):
-    march, july = sorted(sample_records.iterdir())
-    first = build(tmp_path / "grown", [july], country="bo", roster=ROSTER, jobs=0)
+    march, *later = sorted(sample_records.iterdir())
+    first = build(tmp_path / "grown", later, country="bo", roster=ROSTER, jobs=0)
     grown = build(tmp_path / "grown", [march], jobs=0)
     assert units_redone(grown)
     assert not units_redone(grown) & units_redone(first)
@@ -74,8 +74,9 @@ def test_a_layer_edited_by_hand_is_made_again(sample_run, sample_copy):
 
 
 def test_a_record_removed_from_raw_leaves_no_trace(sample_copy, sample_records, tmp_path):
-    march, july = sorted(sample_records.iterdir())
-    (sample_copy / "raw" / july.name).unlink()
+    march, *later = sorted(sample_records.iterdir())
+    for record in later:
+        (sample_copy / "raw" / record.name).unlink()
     build(sample_copy, jobs=0)
     cold = build(tmp_path / "cold", [march], country="bo", jobs=0)
     assert differing(sample_copy, cold.root) == []
@@ -131,4 +132,4 @@ def test_a_linked_folder_is_read_once_and_the_roster_is_no_record(sample_records
     (records / "loop").symlink_to(records)
     roster = shutil.copy(ROSTER, records / "members.txt")
     run = build(tmp_path / "out", [records], country="bo", roster=roster, jobs=0, until="sources")
-    assert [source.name for source in run.sources] == ["linked/invented_2024_03.pdf", "linked/invented_2024_07.pdf"]
+    assert [source.name for source in run.sources] == [f"linked/{own.name}" for own in sorted(sample_records.iterdir())]
