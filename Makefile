@@ -30,10 +30,10 @@ export: | $(UV)
 site: | $(UV)
 	$(RUN) python tools/course_site.py site
 
+# For example: make benchmark ARGS="--quick", or ARGS="speed --fraction 0.1". ARGS=--help lists the parts.
 benchmark: install
 	$(RUN) python tools/install_programs.py
-	$(RUN) python tools/benchmark_corpus.py
-	$(RUN) python tools/benchmark_gazette.py ../shared/gazette
+	$(RUN) python tools/benchmark.py $(ARGS)
 
 .bootstrap/bin/uv:
 	$(PYTHON) -m venv .bootstrap && .bootstrap/bin/pip install --quiet uv || $(PYTHON) -m pip install --quiet --upgrade --target .bootstrap uv

@@ -1,189 +1,193 @@
-"""Measure the corpus track on real records: accuracy, then speed beside its baseline, then scale.
-
-python tools/benchmark_corpus.py [accuracy] [alone] [speed] [scale] [--benchmark FOLDER]
-"""
+"""The corpus track's parts of the benchmark."""
 
 import csv
 import json
-import os
-import platform
 import random
-import statistics
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-import psutil
+import pypdfium2
+from measuring import JOBS, Bench, Cost, measure, output, show
 
+from diaries_nb.core.files import as_csv, read_csv, sha256
 from diaries_nb.course.cast import Cast
-from diaries_nb.course.sample import Script, call_roll, open_sitting
+from diaries_nb.course.sample import Script, open_sitting
 from diaries_nb.course.typeset import Design, typeset
 
-DIARIES = Path(sys.executable).with_name("diaries")
 FIGURES = ["turns", "turn_f1", "speaker_right", "speaker_wrong", "text_f1", "dates_right"]
-BASELINE = """
+DEBATE = ["agenda_right", "counted_f1", "voice_f1", "ballots_f1"]
+MONTHS = "ENERO FEBRERO MARZO ABRIL MAYO JUNIO JULIO AGOSTO SEPTIEMBRE OCTUBRE NOVIEMBRE DICIEMBRE".split()
+TURNS = "delivery/XX_interventions.csv"
+PDFPLUMBER = """
 import sys, pdfplumber
-for path in sys.argv[1:]:
-    with pdfplumber.open(path) as pdf:
+for path, numbers in zip(sys.argv[1::2], sys.argv[2::2]):
+    with pdfplumber.open(path, pages=[int(number) for number in numbers.split()]) as pdf:
         for page in pdf.pages:
             page.extract_text()
             page.close()
 """
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-    """The peak resident memory of the largest process."""
-
-
-def measure(*command: object, memory: bool = False) -> Cost:
-    """Run a command as a whole process. Watching memory costs a little time, so it is optional."""
-    start, peak = time.perf_counter(), 0
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
-        while memory and process.poll() is None:
-            with suppress(psutil.Error):
-                family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
-                peak = max(peak, *(each.memory_info().rss for each in family))
-            time.sleep(0.05)
-        if process.wait():
-            raise click.ClickException(f"This failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - start, peak / 2**20)
-
-
-def build(records: Sequence[Path], out: Path, roster: Path | None = None, memory: bool = False) -> Cost:
+def build(program: Path, records: Sequence[Path], out: Path, roster: Path | None = None, memory: bool = False) -> Cost:
     given = ["--roster", roster] if roster and roster.is_file() else []
-    return measure(DIARIES, "build", *records, "--out", out, "--country", "xx", "--jobs", 2, *given, memory=memory)
+    return measure(program, "build", *records, "--out", out, "--country", "xx", *JOBS, *given, memory=memory)
 
 
-def show(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    for row in [header, ["---"] * len(header)]:
-        print("|", " | ".join(row), "|")
-    for cells in rows:
-        print("|", " | ".join("" if cell is None else str(cell) for cell in cells), "|", flush=True)
-    print()
+def chambers(bench: Bench) -> list[Path]:
+    every = sorted(path.parent for path in bench.shared.glob("benchmark/*/sessions.csv"))
+    return [chamber for chamber in every if chamber.name in bench.sets or not bench.sets]
 
 
 def score(chamber: Path, out: Path) -> list[object]:
-    scored = subprocess.check_output([sys.executable, chamber.parent / "score.py", chamber, out, "--json"])
-    return [json.loads(scored)[figure] for figure in FIGURES]
+    scored = json.loads(output(sys.executable, chamber.parent / "score.py", chamber, out, "--json"))
+    return [scored[figure] for figure in FIGURES]
 
 
-def chambers(benchmark: Path) -> list[Path]:
-    return sorted(path.parent for path in benchmark.glob("*/sessions.csv"))
+def debate_score(chamber: Path, out: Path) -> list[object]:
+    words = output(sys.executable, chamber.parent / "debate.py", chamber, out).split()[1:]
+    scored = dict(zip(words[::2], words[1::2], strict=True))
+    return [None if scored[figure] == "n/a" else scored[figure] for figure in DEBATE]
 
 
-def accuracy(benchmark: Path, scratch: Path) -> None:
-    """Each set, built with no config."""
+def accuracy(bench: Bench) -> None:
+    """Each real set, built with no config: turns, speakers, text, dates, agenda and votes."""
 
-    def row(chamber: Path) -> list[object]:
-        build([chamber / "records"], scratch / chamber.name, chamber / "roster.csv")
-        return [chamber.name, *score(chamber, scratch / chamber.name)]
+    def rows() -> Iterator[list[object]]:
+        chosen = chambers(bench)[:: 3 if bench.quick and not bench.sets else 1]
+        for chamber, (name, program) in product(chosen, bench.programs.items()):
+            try:
+                cost = build(program, [chamber / "records"], out := bench.folder(), chamber / "roster.csv")
+            except click.ClickException as error:
+                click.echo(error.message, err=True)
+                yield [chamber.name, name, "the build failed"]
+            else:
+                yield [chamber.name, name, *cost.cells, *score(chamber, out), *debate_score(chamber, out)]
 
-    show(["Set", *FIGURES], map(row, chambers(benchmark)))
+    show(["Set", "Program", "Seconds", "CPU", *FIGURES, *DEBATE], rows())
 
 
-def alone(benchmark: Path, scratch: Path) -> None:
+def alone(bench: Bench) -> None:
     """Each record of the sets that have several, built in a workspace of its own and scored together."""
 
-    def row(chamber: Path) -> list[object]:
-        joined = scratch / chamber.name / "delivery"
-        joined.mkdir(parents=True)
+    def row(chamber: Path, name: str) -> list[object]:
+        tables: dict[str, list[dict[str, str]]] = {"XX_interventions.csv": [], "XX_sessions.csv": []}
         for number, record in enumerate(sorted((chamber / "records").iterdir())):
-            build([record], joined.parent / str(number), chamber / "roster.csv")
-            for name in ("XX_interventions.csv", "XX_sessions.csv"):
-                with (joined.parent / str(number) / "delivery" / name).open(encoding="utf-8", newline="") as part:
-                    rows = [{**row, "id_session": f"{number}/{row['id_session']}"} for row in csv.DictReader(part)]
-                with (joined / name).open("a", encoding="utf-8", newline="") as whole:
-                    writer = csv.DictWriter(whole, rows[0])
-                    writer.writerows(rows if number else [dict(zip(rows[0], rows[0], strict=True)), *rows])
-        return [chamber.name, *score(chamber, joined.parent)]
+            build(bench.programs[name], [record], out := bench.folder(), chamber / "roster.csv")
+            for table, rows in tables.items():
+                rows += [
+                    it | {"id_session": f"{number}/{it['id_session']}"} for it in read_csv(out / "delivery" / table)
+                ]
+        (joined := bench.folder() / "delivery").mkdir()
+        for table, rows in tables.items():
+            with (joined / table).open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file).writerows([rows[0].keys(), *(row.values() for row in rows)])
+        return [chamber.name, name, *score(chamber, joined.parent)]
 
-    csv.field_size_limit(2**31 - 1)
-    several = [chamber for chamber in chambers(benchmark) if len(list((chamber / "records").iterdir())) > 1]
-    show(["Set, each record alone", *FIGURES], map(row, several))
-
-
-def speed(benchmark: Path, scratch: Path) -> None:
-    """The set with the most PDFs, cold and again, beside pdfplumber's text extraction."""
-    chamber = max(chambers(benchmark), key=lambda path: len(list(path.glob("records/*.[pP][dD][fF]"))))
-    records, roster = sorted((chamber / "records").iterdir()), chamber / "roster.csv"
-    baseline, builds = 0.0, []
-    for run in range(5):  # in turns, so that a machine whose speed drifts is as slow for both
-        builds.append(build(records, scratch / str(run), roster).seconds)
-        baseline += measure(sys.executable, "-c", BASELINE, *records[run::5]).seconds
-    again = statistics.median(build(records, scratch / str(run), roster).seconds for run in range(5))
-    build(records[1:], scratch / "grown", roster)
-    times = {
-        "pdfplumber `extract_text` alone, one process": baseline,
-        "`diaries build`, cold (median of 5)": statistics.median(builds),
-        "the same, one record added to the others": build(records, scratch / "grown", roster).seconds,
-        "the same, nothing changed (median of 5)": again,
-    }
-    rows = ([name, f"{seconds:.2f}", f"{baseline / seconds:.1f}"] for name, seconds in times.items())
-    show([chamber.name, "Seconds", "Times faster"], rows)
+    several = [chamber for chamber in chambers(bench) if len(list((chamber / "records").iterdir())) > 1]
+    show(["Set", "Program", *FIGURES], (row(*pair) for pair in product(several, bench.programs)))
 
 
-def invented_volume(cast: Cast, numbers: range) -> bytes:
-    """Distinct sittings of about 20 pages each."""
-    blocks = []
-    for number in numbers:
-        script = Script(cast, number, "", cast.president, cast.secretaries[0])
-        open_sitting(script, f"{1 + number % 28} DE {['MARZO', 'ABRIL', 'MAYO', 'JUNIO', 'JULIO'][number // 28 % 5]}")
-        call_roll(script, named=False)
-        for _ in range(105):
+def pdfplumber_text(records: Sequence[Path], stride: int) -> tuple[str, Cost]:
+    """pdfplumber's time on one page in `stride`, scaled to all of them. Its start is counted once."""
+    pages = [(path, number) for path in records for number in range(1, len(pypdfium2.PdfDocument(path)) + 1)]
+
+    def on(chosen: Sequence[tuple[Path, int]]) -> Cost:
+        numbers = {path: " ".join(str(number) for own, number in chosen if own == path) for path in records}
+        return measure(sys.executable, "-c", PDFPLUMBER, *(word for pair in numbers.items() for word in pair))
+
+    start, part, factor = on([]), on(pages[::stride]), len(pages) / len(pages[::stride])
+    whole = Cost(*(fixed + (spent - fixed) * factor for fixed, spent in zip(start, part, strict=True)))
+    return f"pdfplumber `extract_text`, run on {len(pages[::stride])} of {len(pages)} pages", whole
+
+
+def speed(bench: Bench) -> None:
+    """A cold build of the set with the most PDFs, against pdfplumber's text alone. The aim is 40 times."""
+    chamber = max(chambers(bench), key=lambda path: len(list(path.glob("records/*.[pP][dD][fF]"))))
+    records, roster, runs = sorted((chamber / "records").iterdir()), chamber / "roster.csv", 3 if bench.quick else 5
+    costs: dict[str, list[Cost]] = {}
+    for _, (name, program) in product(range(runs), bench.programs.items()):  # in turns, as a machine's speed drifts
+        out = bench.folder()
+        for case in ("cold", "nothing changed"):
+            costs.setdefault(f"{name}, {case} (median of {runs})", []).append(build(program, records, out, roster))
+    label, baseline = pdfplumber_text(records, bench.stride)
+    medians = {label: baseline} | {name: sorted(own)[runs // 2] for name, own in costs.items()}
+    rows = ([name, *cost.cells, f"{baseline.seconds / cost.seconds:.1f}"] for name, cost in medians.items())
+    show([chamber.name, "Seconds", "CPU", "Times faster"], rows)
+
+
+def scan(bench: Bench) -> None:
+    """A cold build of each scanned set, which is nearly all OCR. The aim is twice as fast as before."""
+    scans = [chamber for chamber in chambers(bench) if "scan" in chamber.name]
+    accuracy(replace(bench, sets=tuple(chamber.name for chamber in scans) or ("",)))
+
+
+def invented(folder: Path, count: int, speeches: int, suffix: str) -> list[Path]:
+    """Distinct sittings, one to a file, in order of date. A hundred speeches fill about 20 pages."""
+    cast, paths = Cast(random.Random(1)), []
+    for number in range(count):
+        script = Script(cast, number + 1, "", cast.president, cast.secretaries[0])
+        open_sitting(script, f"{1 + number % 28} DE {MONTHS[number // 28 % 12]}")
+        for _ in range(speeches):
             script.debate(cast.speaker())
         script.presides("Se levanta la Sesión.")
-        blocks += script.blocks
-    return typeset(blocks, Design("CÁMARA DE DIPUTADOS / EL REDACTOR / 2024"))
+        paths.append(path := folder / f"{number + 1:04}{suffix}")
+        if suffix == ".pdf":
+            path.write_bytes(typeset(script.blocks, Design("CÁMARA DE DIPUTADOS / EL REDACTOR / 2024")))
+        else:
+            text, year = "\n\n".join(block.text for block in script.blocks), 2000 + number // (28 * 12)
+            path.write_text(text.replace("2024", str(year)).replace("2023", str(year - 1)), encoding="utf-8")
+    return paths
 
 
-def scale(_: Path, scratch: Path) -> None:
-    """Invented sittings: ten times as many, one long volume, and a large roster."""
-    import pypdfium2
-
-    cast = Cast(random.Random(1))
-    files = [scratch / f"{number}.pdf" for number in range(1, 201)]
-    for number, path in enumerate(files, 1):
-        path.write_bytes(invented_volume(cast, range(number, number + 1)))
-    (scratch / "volume.pdf").write_bytes(invented_volume(cast, range(1, 103)))
-    words = cast.phrases
-    others = {" ".join([cast.random.choice(words.men), *cast.random.sample(words.surnames, 3)]) for _ in range(4870)}
-    names = [*(member.name for member in cast.members), *sorted(others)]
-    (scratch / "roster.csv").write_text("\n".join(["name", *names]), encoding="utf-8")
-    cases = {
-        "20 sittings": (files[:20], None),
-        "200 sittings": (files, None),
-        f"one volume, roster of {len(names):,}": ([scratch / "volume.pdf"], scratch / "roster.csv"),
-    }
-
-    def row(name: str) -> list[object]:
-        records, roster = cases[name]
-        cost = build(records, scratch / name, roster, memory=True)
-        pages = sum(len(pypdfium2.PdfDocument(path)) for path in records)
-        return [name, f"{pages:,}", f"{cost.seconds:.1f}", f"{cost.megabytes:.0f}"]
-
-    show(["Invented records", "Pages", "Seconds", "Peak MB, largest process"], map(row, cases))
+def one_override(program: Path, out: Path, first: Path) -> Cost:
+    """Say that a speaker of the first sitting is nobody in the roster, and build again."""
+    mark = next(row["speaker_raw"] for row in read_csv(out / TURNS) if row["speaker_raw"].startswith("DIP."))
+    override = [("what", "session", "turn", "mark", "value"), ("speaker", first.name, "", mark, "-")]
+    (out / "overrides.csv").write_text(as_csv(override), encoding="utf-8")
+    before, cost = sha256(out / TURNS), build(program, [], out)
+    if sha256(out / TURNS) == before:
+        raise click.ClickException("The override changed nothing.")
+    return cost
 
 
-PARTS: dict[str, Callable[[Path, Path], None]] = {part.__name__: part for part in (accuracy, alone, speed, scale)}
+def changes(bench: Bench) -> None:
+    """One change to 200 invented PDF sittings of 20 pages, with no roster. The aim is a tenth of a full build."""
+    earliest, *records, latest = invented(bench.folder(), bench.sized(200) + 2, 105, ".pdf")
+
+    def rows() -> Iterator[list[object]]:
+        for name, program in bench.programs.items():
+            costs = {
+                "full build": (full := build(program, records, out := bench.folder())),
+                "nothing changed": build(program, [], out),
+                "one override": one_override(program, out, records[0]),
+                "a later sitting added": build(program, [latest], out),
+                "an earlier one, which renumbers all": build(program, [earliest], out),
+            }
+            yield from ([case, name, *cost.cells, f"{cost.seconds / full.seconds:.1%}"] for case, cost in costs.items())
+
+    show([f"{len(records)} sittings", "Program", "Seconds", "CPU", "Of a full build"], rows())
 
 
-@click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-@click.option("--benchmark", default="../shared/benchmark", type=click.Path(exists=True, path_type=Path))
-def main(parts: tuple[str, ...], benchmark: Path) -> None:
-    print(f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}\n")
-    for name in parts or PARTS:
-        with tempfile.TemporaryDirectory() as scratch:
-            PARTS[name](benchmark.resolve(), Path(scratch))
+def scale(bench: Bench) -> None:
+    """Up to 5,000 short invented text sittings, built and indexed by words, and ten million turns at that rate."""
+    records = invented(bench.folder(), bench.sized(500 if bench.quick else 5000), 20, ".txt")
 
+    def row(count: int, name: str) -> list[object]:
+        cost = build(bench.programs[name], records[:count], out := bench.folder(), memory=True)
+        turns = sum(1 for _ in read_csv(out / TURNS))
+        sittings = sum(1 for _ in read_csv(out / "delivery/XX_sessions.csv"))
+        cells: list[object] = [name, sittings, f"{turns:,}", *cost.cells, f"{1000 * cost.seconds / sittings:.0f}"]
+        index = Cost(0, 0)
+        if name == "ours":
+            index = measure(bench.programs[name], "index", "--words-only", "--out", out, *JOBS, memory=True)
+        disk, factor = sum(path.stat().st_size for path in out.rglob("*") if path.is_file()), 1e7 / turns
+        cells += [f"{cost.megabytes:.0f}", f"{index.seconds:.1f}", f"{index.megabytes:.0f}"]
+        return [*cells, f"{(cost.seconds + index.seconds) * factor / 3600:.1f} h, {disk * factor / 1e9:.0f} GB"]
 
-if __name__ == "__main__":
-    main()
+    counts = sorted({max(1, len(records) // divisor) for divisor in (100, 10, 1)})
+    header = ["Program", "Sittings", "Turns", "Seconds", "CPU", "ms a sitting", "Peak MB", "Index, seconds", "Its MB"]
+    show([*header, "Ten million turns"], (row(*pair) for pair in product(counts, bench.programs)))

@@ -1,27 +1,22 @@
-"""Measure `diaries gazette convert` beside its baselines, and print the figures as Markdown tables.
+"""The gazette's parts of the benchmark.
 
-python tools/benchmark_gazette.py ../shared/gazette
-
-The folder holds word/ (real .doc files), keys/ and check.py. Every run is cold and timed as a whole process. The
-baselines are the usual recipe (one soffice and one pandoc for each file, in turn, with a four-style map) and, if it is
-installed, firecrawl-anydoc. The recipe uses our LibreOffice profile, so that no document makes it fetch a URL.
+The baselines are the usual recipe (one soffice and one pandoc for each file, in turn, with a four-style map) and, if it
+is installed, firecrawl-anydoc. The recipe uses our LibreOffice profile, so that no document makes it fetch a URL.
 """
 
-import importlib.util
 import json
-import os
 import shutil
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable
+from collections.abc import Sequence
+from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
 
 import click
 import pypandoc
+from measuring import JOBS, Bench, Cost, measure, output, show
 
+from diaries_nb.gazette.sample.builder import document, grid
 from diaries_nb.readers.office import HOW_TO_INSTALL, find_soffice, profile_option
 
 SMALL = 80_000
@@ -41,84 +36,89 @@ for file in sorted(pathlib.Path(sys.argv[1]).glob("*.doc")):
 """
 
 
-def run(*command: str | Path, folder: Path | None = None) -> str:
-    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+def convert(program: Path, sources: Path, out: Path, memory: bool = False) -> Cost:
+    return measure(program, "gazette", "convert", sources, "--out", out, *JOBS, memory=memory)
 
 
-def ours(sources: Path, out: Path) -> None:
-    run(
-        sys.executable,
-        "-c",
-        "from diaries_nb.cli.main import main; main()",
-        "gazette",
-        "convert",
-        sources,
-        "--out",
-        out,
-    )
-
-
-def recipe(sources: Path, out: Path) -> None:
+def recipe(files: Sequence[Path], out: Path) -> Cost:
+    if not (program := find_soffice()):
+        raise click.ClickException(HOW_TO_INSTALL)
     (out / "styles.lua").write_text(STYLE_MAP, encoding="utf-8")
-    soffice = [find_soffice() or "", profile_option(out / "profile"), "--headless"]
+    soffice = [program, profile_option(out / "profile"), "--headless", "--convert-to", "docx", "--outdir", out]
     pandoc = [pypandoc.get_pandoc_path(), "--from=docx+styles", "--lua-filter=styles.lua"]
-    for file in sorted(sources.glob("*.doc")):
-        subprocess.run([*soffice, "--convert-to", "docx", "--outdir", out, file], check=True, capture_output=True)
-        run(*pandoc, f"{file.stem}.docx", f"--extract-media={file.stem}", "-o", f"{file.stem}.md", folder=out)
+    costs = []
+    for file in files:
+        options = [f"{file.stem}.docx", f"--extract-media={file.stem}", "-o", f"{file.stem}.md"]
+        costs += [measure(*soffice, file), measure(*pandoc, *options, cwd=out)]
+    return Cost(*map(sum, zip(*costs, strict=True)))
 
 
-def anydoc(sources: Path, out: Path) -> None:
-    run(sys.executable, "-c", ANYDOC, sources, out)
+def compare(bench: Bench, sources: Path) -> dict[str, Path]:
+    """Time every converter on a folder. Gives the output of each that converted all of it."""
+    files = sorted(sources.glob("*.doc"), key=lambda file: file.stat().st_size)
+    some = files[bench.stride // 2 :: bench.stride] or files
+    outs = {name: bench.folder() for name in bench.programs}
+    costs = {name: convert(program, sources, outs[name]) for name, program in bench.programs.items()}
+    label = f"the recipe, run on {len(some)} of {len(files)} files"
+    costs[label] = recipe(some, out := bench.folder()).times(len(files) / len(some))
+    outs |= {label: out} if some == files else {}
+    if find_spec("anydoc"):
+        outs["firecrawl-anydoc"] = out = bench.folder()
+        costs["firecrawl-anydoc"] = measure(sys.executable, "-c", ANYDOC, sources, out)
+    rows = ([name, *cost.cells, f"{costs[label].seconds / cost.seconds:.1f}"] for name, cost in costs.items())
+    show(["Converter", "Seconds", "CPU", "Times the recipe's speed"], rows)
+    return outs
 
 
-def timed(converter: Callable[[Path, Path], None], sources: Path, out: Path) -> float:
-    out.mkdir()
-    start = time.perf_counter()
-    converter(sources, out)
-    return time.perf_counter() - start
+def real(bench: Bench) -> None:
+    """The real Word files, against one LibreOffice and one pandoc for each. The aim is 5 times."""
+    folder = bench.shared / "gazette"
+
+    def row(name: str, out: Path) -> list[str]:
+        figures = json.loads(output(sys.executable, folder / "check.py", folder / "keys", out, "--json"))
+        return [name, *(f"{figures[figure]:,}" for figure in FIGURES)]
+
+    show(["Converter", *FIGURES], [row(*pair) for pair in compare(bench, folder / "word").items()])
 
 
-def small_files(real: Path, folder: Path, count: int) -> Path:
+def small_files(bench: Bench, count: int) -> Path:
     """An edition's folder with `count` copies of the small real files, so that the unified DOCX is timed too."""
-    edition = folder / "2026" / "01" / "02012026" / "MAT"
-    edition.mkdir(parents=True)
-    small = [file for file in sorted(real.glob("*.doc")) if file.stat().st_size < SMALL]
-    for number, file in enumerate(islice(cycle(small), count), 1):
+    (edition := bench.folder() / "2026/01/02012026/MAT").mkdir(parents=True)
+    files = [file for file in sorted(bench.shared.glob("gazette/word/*.doc")) if file.stat().st_size < SMALL]
+    for number, file in enumerate(islice(cycle(files), count), 1):
         shutil.copyfile(file, edition / f"{number:03}_DOF_20260102_MAT_{number}.doc")
     return edition
 
 
-def show(header: list[str], rows: list[list[str]]) -> None:
-    for row in [header, ["---"] * len(header), *rows]:
-        click.echo(f"| {' | '.join(row)} |")
-    click.echo()
+def small(bench: Bench) -> None:
+    """A hundred small Word files, likewise. The aim is 20 times."""
+    compare(bench, small_files(bench, bench.sized(100)))
 
 
-@click.command(help=__doc__)
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path))
-@click.option("--small", default=100, show_default=True, help=f"How many copies of the files under {SMALL:,} bytes.")
-def main(folder: Path, small: int) -> None:
-    if not find_soffice():
-        raise click.ClickException(HOW_TO_INSTALL)
-    converters = {"diaries gazette convert": ours, "soffice + pandoc per file": recipe}
-    converters |= {"firecrawl-anydoc": anydoc} if importlib.util.find_spec("anydoc") else {}
-    speed, accuracy = [], []
-    with tempfile.TemporaryDirectory() as scratch:
-        real, count = folder / "word", len(list((folder / "word").glob("*.doc")))
-        sets = {f"{small} small files": small_files(real, Path(scratch), small), f"{count} real files": real}
-        for label, sources in sets.items():
-            outs = {name: Path(scratch, f"{label} {n}") for n, name in enumerate(converters)}
-            seconds = {name: timed(converter, sources, outs[name]) for name, converter in converters.items()}
-            baseline = seconds["soffice + pandoc per file"]
-            speed += [[label, name, f"{took:.1f}", f"{baseline / took:.1f}"] for name, took in seconds.items()]
-        for name, out in outs.items():
-            figures = json.loads(run(sys.executable, folder / "check.py", folder / "keys", out, "--json"))
-            accuracy.append([name, *(f"{figures[figure]:,}" for figure in FIGURES)])
-    show(["Converter", *FIGURES], accuracy)
-    show(["Input", "Converter", f"Seconds ({os.cpu_count()} cores)", "Times the recipe's speed"], speed)
-    if anydoc not in converters.values():
-        click.echo("firecrawl-anydoc is not installed, so it was not measured.")
+def table(bench: Bench) -> None:
+    """A table of 5,000 rows against one of 500. The aim is 10 times as long, or less."""
+    counts, files = [bench.sized(500), 10 * bench.sized(500)], []
+    for count in counts:
+        cells = [[f"{row:06}", f"Partida {row}", "Kg", f"{row % 97}.50", "Exenta"] for row in range(count)]
+        files.append(bench.folder() / "table.docx")
+        files[-1].write_bytes(document(grid(cells)))
+
+    def row(name: str, program: Path) -> list[str]:
+        short, long = (convert(program, file, bench.folder(), memory=True) for file in files)
+        return [
+            name,
+            *(f"{it:.2f}" for it in (short.seconds, long.seconds, long.seconds / short.seconds, long.megabytes)),
+        ]
+
+    header = ["Program", *(f"{count:,} rows, seconds" for count in counts), "Ratio", "Peak MB"]
+    show(header, (row(*pair) for pair in bench.programs.items()))
 
 
-if __name__ == "__main__":
-    main()
+def describe(bench: Bench) -> None:
+    """The pictures of the real Word files, read by OCR. The aim is twice as fast as before."""
+
+    def row(name: str, program: Path) -> list[str]:
+        convert(program, bench.shared / "gazette/word", out := bench.folder())
+        return [name, *measure(program, "gazette", "describe", "--out", out, *JOBS).cells]
+
+    show(["Program", "Seconds", "CPU"], (row(*pair) for pair in bench.programs.items()))
