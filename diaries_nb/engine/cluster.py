@@ -64,7 +64,7 @@ def run_apart(task: bytes, seconds: float, code: str) -> Any:
             else pickle.loads(Path(folder, "result").read_bytes())
         )
 
-# %% ../../nbs/engine/cluster.ipynb #96220a58
+# %% ../../nbs/engine/cluster.ipynb #10d33d94
 def map_on_cluster(
     address: str, task: Callable[[Any], Any], items: Sequence[Any], seconds: float
 ) -> Iterator[tuple[Any, Any]]:
@@ -77,15 +77,18 @@ def map_on_cluster(
     except (OSError, ValueError) as error:
         raise UsageError(f"No Dask scheduler answers at {address}: {error}") from None
     with client:
-        futures = {
-            client.submit(run_apart, pickle.dumps((task, item)), seconds, _installed(), pure=False): item
-            for item in items
-        }
-        for future in distributed.as_completed(futures, loop=client.loop):
+        futures: dict[Any, Any] = {}
+        ended = distributed.as_completed(loop=client.loop)
+        for done, _ in enumerate(items):  # which may grow
+            for item in items[done + len(futures) :]:
+                future = client.submit(run_apart, pickle.dumps((task, item)), seconds, _installed(), pure=False)
+                futures[future] = item
+                ended.add(future)
+            future = next(ended)
             try:
                 result = future.result()
             except distributed.KilledWorker:
                 result = Failure("every worker that took it was lost")
             if isinstance(result, Exception):
                 raise result
-            yield futures[future], result
+            yield futures.pop(future), result

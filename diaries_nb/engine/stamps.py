@@ -123,7 +123,7 @@ def perform(store: Store, stage: Stage, unit: Unit | None, recipe: str, function
         outcome.halt = outcome.halt.replace("please report this fault", "look at your last edit to this notebook")
     return stamp(store, stage, unit, recipe, outcome)
 
-# %% ../../nbs/engine/stamps.ipynb #8068676e
+# %% ../../nbs/engine/stamps.ipynb #a414ff8f
 Chain = Sequence[tuple[Stage, str]]
 """Stages, each with its recipe."""
 
@@ -139,8 +139,12 @@ def finished_part(store: Store, chain: Chain, unit: Unit | None) -> Iterator[Out
 def carry(root: Path, kind: Callable[[Path], Store], chain: Chain, unit: Unit) -> list[tuple[Outcome, bool]]:
     """Take a unit down a chain until it halts. Gives each outcome, and whether there was work to do."""
 
+    decoded: dict[str, Any] = {}
+
     def do(link: tuple[Stage, str]) -> Outcome:
-        return perform(kind(root), link[0], unit, link[1], link[0].load())
+        store = kind(root)
+        store.decoded = decoded
+        return perform(store, link[0], unit, link[1], link[0].load())
 
     results = []
     for stage, recipe in chain:

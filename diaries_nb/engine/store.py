@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'Layer', 'Version', 'digest_of', 'Store']
 
-# %% ../../nbs/engine/store.ipynb #10297981
+# %% ../../nbs/engine/store.ipynb #1f366d65
 import hashlib
 import os
 import stat
@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
@@ -23,7 +23,7 @@ from ..core.settings import read_settings
 
 T = TypeVar("T")
 
-# %% ../../nbs/engine/store.ipynb #89c78c91
+# %% ../../nbs/engine/store.ipynb #ceeac16a
 _DOCUMENTED = ("cuts/{}.json", "meta/{}.json", "validate/{}.json")
 
 
@@ -33,6 +33,8 @@ class Layer(Generic[T]):
 
     pattern: str
     kind: type[T]
+    read_only: bool = False
+    """No step changes what it has loaded, so steps that follow one another can share one decoded copy."""
 
     def name(self, key: str = "") -> str:
         """The file's path within the workspace."""
@@ -65,7 +67,7 @@ def digest_of(value: object) -> str:
     """A checksum of any value that can be written as JSON."""
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()
 
-# %% ../../nbs/engine/store.ipynb #86a9635b
+# %% ../../nbs/engine/store.ipynb #9e497e80
 class Store:
     """A workspace folder. Names are relative to it, with forward slashes."""
 
@@ -73,6 +75,8 @@ class Store:
         self.root = root
         self.reads: dict[str, Version] = {}
         self.writes: dict[str, Version] = {}
+        self.decoded: dict[str, Any] | None = None
+        """The read-only layers, while a chain of steps shares them."""
 
     def version(self, name: str, known: Version | None = None) -> Version:
         """The file as it is now. If it has not been touched since it was `known`, it is not read."""
@@ -95,8 +99,12 @@ class Store:
 
     def load(self, layer: Layer[T], key: str = "") -> T:
         """Read a layer from disk."""
-        content = self.path(layer.name(key)).read_bytes()
-        return cast(T, content.decode()) if layer.kind is str else msgspec.json.decode(content, type=layer.kind)
+        path = self.path(name := layer.name(key))
+        shared = self.decoded if layer.read_only and self.decoded is not None else {}
+        if name not in shared:
+            content = path.read_bytes()
+            shared[name] = content.decode() if layer.kind is str else msgspec.json.decode(content, type=layer.kind)
+        return cast(T, shared[name])
 
     def save(self, layer: Layer[T], value: T, key: str = "") -> None:
         """Write a layer to disk."""
@@ -104,6 +112,8 @@ class Store:
 
     def write(self, name: str, content: bytes | str) -> None:
         """Write a result that is no layer. A file that has this content already is left as it is."""
+        if self.decoded:
+            self.decoded.pop(name, None)
         content = content.encode() if isinstance(content, str) else content
         if self.digest(name) != (checksum := hashlib.sha256(content).hexdigest()):
             write_file(self.root / name, content)

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Workers', 'workers_for']
 
-# %% ../../nbs/engine/workers.ipynb #5cf67e88
+# %% ../../nbs/engine/workers.ipynb #4711fea5
 import gc
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, as_completed
+from concurrent.futures import Future
 from pathlib import Path
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, Self
 
 from ..core.settings import Limits, read_settings
@@ -37,7 +38,18 @@ def _start_worker() -> None:
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=watch, daemon=True).start()
 
-# %% ../../nbs/engine/workers.ipynb #f91f9811
+# %% ../../nbs/engine/workers.ipynb #007bf64c
+def _with_bar(results: Iterator[Result], items: Sequence[object], label: str) -> Iterator[Result]:
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # no background thread in a process that forks
+    with tqdm(desc=label, total=len(items), leave=False) as bar:
+        for result in results:
+            yield result
+            bar.total = len(items)
+            bar.update()
+
+# %% ../../nbs/engine/workers.ipynb #21932d99
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
@@ -45,6 +57,8 @@ class Workers:
         self.jobs, self.seconds, self.scheduler = jobs, seconds, scheduler
         self.meanwhile: Callable[[], object] | None = None
         """Called once in this process, when local workers have their first tasks and it would only be waiting."""
+        self.beforehand: Callable[[], object] | None = None
+        """Called once before local workers start, so that they need not each import the same modules."""
         self._pool: ProcessPool | None = None
 
     def __enter__(self) -> Self:
@@ -59,7 +73,10 @@ class Workers:
     def map(
         self, task: Callable[[Item], Result], items: Sequence[Item], label: str = ""
     ) -> Iterator[tuple[Item, Result | Failure]]:
-        """Yield each item with its result, as they finish. `label` names a progress bar, shown on a terminal."""
+        """Yield each item with its result, as they finish. Items that are appended meanwhile are done too.
+
+        `label` names a progress bar, shown on a terminal.
+        """
         if not items:
             return
         results: Iterator[tuple[Item, Result | Failure]]
@@ -69,28 +86,32 @@ class Workers:
             results = map_on_cluster(self.scheduler, task, items, self.seconds)
         else:
             results = self._map_locally(task, items) if self.jobs else ((item, attempt(task, item)) for item in items)
-        if label and self.jobs and os.isatty(2):
-            from tqdm import tqdm
+        yield from _with_bar(results, items, label) if label and self.jobs and os.isatty(2) else results
 
-            tqdm.monitor_interval = 0  # no background thread in a process that forks
-            results = iter(tqdm(results, desc=label, total=len(items), leave=False))
-        yield from results
-
-    def _map_locally(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[tuple[Item, Any]]:
+    def _started(self) -> "ProcessPool":
         import pebble
 
-        pebble.CONSTS.sleep_unit = 0.02  # how long the pool may take to notice that it was stopped
-        pool = self._pool = self._pool or pebble.ProcessPool(self.jobs, initializer=_start_worker)
-        futures: dict[Future[Any], Item] = {
-            pool.schedule(attempt, (task, own), timeout=self.seconds): own for own in items
-        }
-        if meanwhile := self.meanwhile:
-            self.meanwhile = None
-            meanwhile()
-        for future in as_completed(futures):
+        if not self._pool:
+            if self.beforehand:
+                self.beforehand()
+            pebble.CONSTS.sleep_unit = 0.02  # how long the pool may take to notice that it was stopped
+            self._pool = pebble.ProcessPool(self.jobs, initializer=_start_worker)
+        return self._pool
+
+    def _map_locally(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[tuple[Item, Any]]:
+        from pebble import ProcessExpired
+
+        pool, futures, ended = self._started(), dict[Future[Any], Item](), SimpleQueue[Future[Any]]()
+        for done, _ in enumerate(items):  # which may grow
+            for item in items[done + len(futures) :]:
+                futures[future := pool.schedule(attempt, (task, item), timeout=self.seconds)] = item
+                future.add_done_callback(ended.put)
+            if meanwhile := self.meanwhile:
+                self.meanwhile = None
+                meanwhile()
             try:
-                result = future.result()
-            except (TimeoutError, pebble.ProcessExpired) as error:
+                result = (future := ended.get()).result()
+            except (TimeoutError, ProcessExpired) as error:
                 result = lost(self.seconds, getattr(error, "exitcode", None))
             yield futures.pop(future), result
 

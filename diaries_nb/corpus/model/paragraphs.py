@@ -11,7 +11,7 @@ import msgspec
 from ...core.workspace import Layer
 from ...readers.lines import Box
 
-# %% ../../../nbs/corpus/model/paragraphs.ipynb #19af7ce0
+# %% ../../../nbs/corpus/model/paragraphs.ipynb #9840a311
 class Paragraph(msgspec.Struct, array_like=True, gc=False):
     """A paragraph of the body. Its page, box and style are those of its first line."""
 
@@ -38,5 +38,5 @@ class Paragraph(msgspec.Struct, array_like=True, gc=False):
     """Its last line is wholly in italics, as is a written speech behind a mark in roman type."""
 
 
-PARAGRAPHS = Layer("corrected/{}.json", list[Paragraph])
+PARAGRAPHS = Layer("corrected/{}.json", list[Paragraph], read_only=True)
 CORRECTED = Layer("corrected/{}.txt", str)

@@ -17,7 +17,7 @@ from ...readers.lines import Document
 
 _all_ = ["Sitting", "Source", "source_of"]
 
-# %% ../../../nbs/corpus/model/sittings.ipynb #a8ee6fe7
+# %% ../../../nbs/corpus/model/sittings.ipynb #935edb29
 class Segment(msgspec.Struct):
     """Who holds the chair or the secretariat, from a paragraph onwards."""
 
@@ -72,7 +72,7 @@ class Lent(msgspec.Struct):
     segments: list[Segment]
 
 
-LINES = Layer("lines/{}.json", Document)
+LINES = Layer("lines/{}.json", Document, read_only=True)
 EXTRACTED = Layer("extracted/{}.txt", str)
 META = Layer("meta/{}.json", Meta)
 OWN_META = Layer("meta/own/{}.json", Meta)

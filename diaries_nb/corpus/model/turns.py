@@ -26,7 +26,7 @@ class Note(msgspec.Struct, frozen=True):
     who: str = ""
     """Who shouts a heckle, as printed."""
 
-# %% ../../../nbs/corpus/model/turns.ipynb #99c2409a
+# %% ../../../nbs/corpus/model/turns.ipynb #20267011
 class Turn(msgspec.Struct):
     """A row of the corpus, before its speaker is resolved."""
 
@@ -60,4 +60,4 @@ class Turn(msgspec.Struct):
 TAGGED = Layer("tagged/{}.txt", str)
 CUES = Layer("tagged/{}.json", list[Cue])
 PASSAGES = Layer("passages/{}.json", list[Span])
-TURNS = Layer("matrix/{}.json", list[Turn])
+TURNS = Layer("matrix/{}.json", list[Turn], read_only=True)

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['build']
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #641e6c16
+# %% ../../../nbs/corpus/pipeline/build.ipynb #f64a492d
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -16,13 +17,12 @@ from .runner import Run, advance, stages_between
 from .stages import STAGES, STEPS
 from ...engine.workers import workers_for
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #ee3707a0
-def _import_last_steps() -> None:
-    """The corpus-wide steps use one core, so their imports are better done while the workers are busy."""
-    for module in (*(stage.home for stage in STAGES if stage.scope == "corpus"), "pyarrow.parquet", "jinja2"):
+# %% ../../../nbs/corpus/pipeline/build.ipynb #0321d397
+def _imported(*modules: str) -> None:
+    for module in modules:
         import_module(module)
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #984ef419
+# %% ../../../nbs/corpus/pipeline/build.ipynb #f18b6680
 def build(
     out: Path,
     sources: Sequence[Path] = (),
@@ -36,7 +36,9 @@ def build(
 ) -> Run:
     """Bring every step up to `until` up to date, and publish. With `session`, do only what that sitting needs."""
     with started(out, sources, country, roster) as run, workers_for(run.root, jobs, scheduler) as workers:
-        workers.meanwhile = _import_last_steps if until == STEPS[-1] else None
+        if until == STEPS[-1]:  # the last steps use one core, so their libraries are loaded while the workers are busy
+            workers.beforehand = partial(_imported, *(stage.home for stage in STAGES))
+            workers.meanwhile = partial(_imported, "pyarrow.parquet", "jinja2")
         first = stages_between(STEPS[0], STEPS[0])
         advance(run, first, workers)
         only = run.sitting(session) if session else None
