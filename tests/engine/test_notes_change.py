@@ -109,3 +109,27 @@ def test_a_run_killed_at_any_moment_is_mended_by_the_next(seed, tmp_path):
 def changes(folder, before):
     names = {os.path.relpath(f"{parent}/{name}", folder) for parent, _, found in os.walk(folder) for name in found}
     return len(names ^ before)
+
+
+def test_a_drive_that_is_not_mounted_withdraws_nothing(tmp_path):
+    word, out = put(tmp_path / "drive", {"1.docx": "Una", "2.docx": "Otra"}), tmp_path / "out"
+    convert(out, word)
+    word.rename(tmp_path / "away"), word.mkdir()
+    for given in ([str(word)], []):
+        assert "Notes kept" in str(CliRunner().invoke(commands, ["convert", *given, "--out", str(out)]).exception)
+        assert pages(out) == {"1.md": "Una", "2.md": "Otra"}
+
+
+@linux
+@pytest.mark.parametrize("seed", range(2))
+def test_chunks_killed_at_any_moment_are_mended_by_the_next_run(seed, tmp_path):
+    word, out = put(tmp_path / "word", {f"{n}.docx": f"Nota {n}" for n in range(8)}), tmp_path / "out"
+    CliRunner().invoke(commands, ["convert", str(word), "--out", str(out), "--jobs", "1"], catch_exceptions=False)
+    whole, moment = shutil.copytree(out, tmp_path / "whole"), random.Random(seed).randint(1, 7)
+    with subprocess.Popen([*DIARIES, "gazette", "chunks", "--out", out], start_new_session=True) as process:
+        while process.poll() is None and changes(out / "dof_chunks", set()) < moment:
+            time.sleep(0.0005)
+        if process.poll() is None:
+            os.killpg(process.pid, 9)
+    convert(out), convert(whole)
+    assert results(out) == results(whole) and len(contents(out / "dof_chunks")) == 8

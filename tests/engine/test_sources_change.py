@@ -255,3 +255,31 @@ def test_an_excluded_record_stays_out_when_it_is_renamed(tmp_path):
     made(put(tmp_path, {"raw/2.txt": acta(2), "raw/9.txt": acta(9), "config.yaml": config}))
     (tmp_path / "raw/9.txt").rename(tmp_path / "raw/later.txt")
     assert days(made(tmp_path).root) == [2]
+
+
+@pytest.mark.parametrize("how", ["one more file", "a subfolder", "most archived", "rolling", "unmounted", "all gone"])
+def test_no_ordinary_use_loses_a_sitting(how, tmp_path):
+    names = ["2.txt", "9.txt", "disk/16.txt" if how in ("unmounted", "a subfolder") else "16.txt"]
+    files = dict(zip(names, map(acta, TOPICS), strict=True))
+    late = {"16.txt": files.pop("16.txt")} if how in ("one more file", "rolling") else {}
+    records, out = put(tmp_path / "records", files), tmp_path / "out"
+    made(out, records)
+    gone = {"most archived": names[:2], "rolling": names[:1], "unmounted": names[2:], "all gone": names}
+    for name in gone.get(how, ()):
+        (records / name).unlink()
+    given = {"one more file": records / "16.txt", "a subfolder": records / "disk"}.get(how, records)
+    put(records, late)
+    assert any("kept" in notice for notice in made(out, given).notices) == (how in gone)
+    made(out, given)
+    assert days(out) == [2, 9, 16]
+
+
+def test_a_record_renamed_and_corrected_at_once_keeps_its_id_and_corrections(tmp_path):
+    records, out = put(tmp_path / "records", {"2.txt": acta(2, "Fulano miente.")}), tmp_path / "out"
+    [sitting] = made(out, records).sittings
+    write_file(out / "overrides.csv", "what,session,mark,value\nspeaker,2.txt,SEÑOR NOGAL PRADO,040\n")
+    (records / "2.txt").unlink()
+    run = made(out, put(records, {"final.txt": acta(2), "9.txt": acta(9)}))
+    assert {own.source.name: own.id for own in run.sittings}["final.txt"] == sitting.id
+    assert (len(run.sittings), nogal(out)[2]["id_dep"], nogal(out)[9]["id_dep"]) == (2, "040", "002")
+    assert "Fulano" not in nogal(out)[2]["text"]

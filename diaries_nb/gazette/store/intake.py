@@ -110,7 +110,7 @@ def _register(ws: Workspace, note: Note, known: Note | None) -> Note:
         ws.save(note)
     return note
 
-# %% ../../../nbs/gazette/store/intake.ipynb #eceae493
+# %% ../../../nbs/gazette/store/intake.ipynb #8ced1325
 def _report(ws: Workspace, found: Found, gone: Iterable[Note]) -> None:
     """Note the files that were refused, passed over or withdrawn, in place of earlier remarks on these paths."""
     for remark in ws.remarks.all():
@@ -126,6 +126,9 @@ def _report(ws: Workspace, found: Found, gone: Iterable[Note]) -> None:
 def _withdraw(ws: Workspace, found: Found, known: Mapping[str, Note]) -> list[Note]:
     present = {given.origin for given in found.files}
     gone = [note for origin, note in known.items() if origin not in present and found.place_of(origin)]
+    if gone[1:] and not present:  # as when a drive is not mounted
+        ws.notices.append(f"Notes kept, as no Word file at all was found: {len(gone)}. Is their drive there?")
+        return []
     for note in gone:
         ws.forget(note)
     return gone
