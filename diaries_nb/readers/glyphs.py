@@ -89,7 +89,7 @@ class Faces:
         counts = Counter(sample), self.seen
         return {face for count in counts for face in count if count[face] >= self.share * count.total()}
 
-# %% ../../nbs/readers/glyphs.ipynb #a3b12858
+# %% ../../nbs/readers/glyphs.ipynb #ddece917
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -112,6 +112,8 @@ class Glyphs:
         self._far_edge = (2 - self.rotation // 90) % 4
         self._shape = memoryview(self._floats).cast("B")[:16]
         self._settings: dict[bytes, tuple[tuple[float, int, bool, bool], bytes]] = {}
+        self.modes: set[int] = set()
+        """The ways of drawing that have been met."""
         self._read_text()
         sample = [at for at in range(0, len(self.text), len(self.text) // 12 + 1) if self.text[at].isalpha()]
         self._body = faces.body([_family(self._font(index)[0]) for index in sample]) if faces else set()
@@ -165,7 +167,8 @@ class Glyphs:
         if (known := self._settings.get(key := bytes(part))) is None:
             _matrix(self._handle, index, self._floats)
             font, size = self._font(index), _font_size(self._handle, index)
-            known = _setting(font, size, _render_mode(part), self._shape.tobytes(), self.rotation), _family(font[0])
+            self.modes.add(drawn := _render_mode(part))
+            known = _setting(font, size, drawn, self._shape.tobytes(), self.rotation), _family(font[0])
             self._settings[key] = known
         (size, angle, bold, italic), family = known
         if not (bold or italic or family in self._body):

@@ -37,7 +37,7 @@ def _open(path: Path) -> pdfium.PdfDocument:
             raise Halt("it is encrypted; save a copy without the password") from None
         raise Halt("it is a damaged PDF, or one with no pages; get a new copy") from None
 
-# %% ../../nbs/readers/pdf.ipynb #506f58c2
+# %% ../../nbs/readers/pdf.ipynb #b11c58b3
 def _pictured(page: pdfium.PdfPage, objects: Iterable[pdfium.PdfObject]) -> float:
     """The share of the page that the pictures among `objects` cover."""
     area = 0.0
@@ -49,6 +49,18 @@ def _pictured(page: pdfium.PdfPage, objects: Iterable[pdfium.PdfObject]) -> floa
                 covered, part = covered * abs(a * d - b * c), part.container
             area += covered
     return float(area / (page.get_width() * page.get_height()))
+
+
+def _drop_invisible(page: pdfium.PdfPage, reading: Reading) -> bool:
+    """Leave out the text that is not drawn, unless it is the wording of a scan or of letters drawn as shapes."""
+    objects = list(page.get_objects())
+    texts = [part for part in objects if part.type == raw.FPDF_PAGEOBJ_TEXT]
+    unseen = [it for it in texts if raw.FPDFTextObj_GetTextRenderMode(it) == raw.FPDF_TEXTRENDERMODE_INVISIBLE]
+    if _pictured(page, objects) > reading.covering_picture or len(texts) < min(2 * len(unseen), len(objects)):
+        return False
+    for part in unseen:
+        raw.FPDFPageObj_SetIsActive(part, False)
+    return True
 
 
 def _is_hidden(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading) -> bool:
@@ -83,14 +95,15 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it is a picture with hardly any text layer"
     return ""
 
-# %% ../../nbs/readers/pdf.ipynb #0db48ba5
+# %% ../../nbs/readers/pdf.ipynb #35fafb8b
 def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: Faces) -> Sheet:
     """A page's text layer. Its `note` says if it needs OCR."""
     try:
         with closing(pdf[number - 1]) as page:
             glyphs = Glyphs(page, faces)
             sheet, turn = sheet_of(glyphs, number)
-            if turn:
+            is_hiding = raw.FPDF_TEXTRENDERMODE_INVISIBLE in glyphs.modes and _drop_invisible(page, reading)
+            if turn or is_hiding:
                 page.set_rotation((glyphs.rotation + turn) % 360)
                 glyphs = Glyphs(page, faces)
                 sheet = sheet_of(glyphs, number)[0]

@@ -1,5 +1,6 @@
 import io
 import random
+from itertools import zip_longest
 
 import pypdfium2 as pdfium
 import pytest
@@ -230,3 +231,19 @@ def test_a_space_narrowed_by_kerning_is_kept(read):
         canvas.drawString(60 + canvas.stringWidth("SEÑORA") + 1.4, 700, "ARCE.- Habla SAAVEDRA en la sala.")
 
     assert texts(read(pdf(draw))) == ["SEÑORA ARCE.- Habla SAAVEDRA en la sala."]
+
+
+@pytest.mark.parametrize("place", [(60, 700), (330, 740), (60, 100)])
+def test_invisible_text_on_an_ordinary_page_is_left_out(read, place):
+    def draw(canvas):
+        column(canvas, LEFT)
+        canvas.drawString(*place, "Fulano es un ladrón.", mode=3)
+
+    assert texts(read(pdf(draw))) == LEFT
+
+
+def test_two_columns_made_with_spaces_are_read_one_after_the_other(read):
+    left, right = wrap(SPEECH, 36) * 2, wrap(REPLY, 36) * 2
+    rows = [f"{one:<42}{other}" for one, other in zip_longest(left, right, fillvalue="")]
+    title = "DIARIO DE SESIONES DE LA CÁMARA INVENTADA DE REPRESENTANTES"
+    assert texts(read("\n".join([title, *rows]).encode(), name="acta.txt")) == [title, *left, *right]
