@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['heading_candidates', 'heading_levels', 'decide_headings', 'decide_header', 'marks_of', 'to_markdown', 'word_check',
-           'save_pictures', 'make_page', 'make_markdown']
+           'letters_lost', 'save_pictures', 'make_page', 'make_markdown']
 
-# %% ../../nbs/gazette/03_markdown.ipynb #13b022d6
+# %% ../../nbs/gazette/03_markdown.ipynb #623492d1
+import html
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
@@ -31,7 +32,7 @@ from .word.tree import Tree
 from ..language.articles import article_in
 from ..language.text import fold
 from ..readers.docx.document import Block, Paragraph, Reader, Table, paragraphs
-from ..readers.docx.package import Package
+from ..readers.docx.package import Package, W
 from ..readers.docx.styles import whole
 
 # %% ../../nbs/gazette/03_markdown.ipynb #6b77ce49
@@ -141,6 +142,26 @@ def word_check(blocks: Sequence[Block], markdown: str) -> Balance:
     letters = partial(re.sub, r"[^\w\s!-~]", " ")
     return balance(letters("\n".join(line.text for line in paragraphs(blocks, notes=True))), letters(visible(markdown)))
 
+# %% ../../nbs/gazette/03_markdown.ipynb #aaebfed9
+_UNPRINTED = (
+    r"<(?P<tag>w:del|w:moveFrom|w:rt|mc:Fallback)\b[^>]*(?<!/)>.*?</(?P=tag)>",
+    r'<w:(?:vanish|rFonts [^>]*"(?:Symbol|W\w+dings)).*?</w:r>',
+    r"<w:del\b[^>]*></w:trPr>.*?</w:tr>|<w:cellDel.*?</w:tc>",
+)
+
+
+def letters_lost(reader: Reader, markdown: str) -> int:
+    """How many letters of the body's XML the page lacks, but for those that are deleted, hidden or stand for signs."""
+    looks = {
+        key: reader.styles.look(key) for it in reader.package.companion("styles") if (key := it.get(W + "styleId"))
+    }
+    unprinted = list(_UNPRINTED)
+    for key in (key for key, look in looks.items() if look.get("vanish") or re.search("Symbol|dings", str(look))):
+        unprinted += [f'<w:{part}Style w:val="{re.escape(key)}".*?</w:{part}>' for part in ("r", "p", "tbl")]
+    xml = re.sub("(?s)" + "|".join(unprinted), "", reader.package.parts[reader.package.main].decode(errors="ignore"))
+    text = html.unescape("".join(re.findall(r"<w:t(?: [^>]*)?>([^<]*)", xml)))
+    return sum(max(0, text.count(sign) - markdown.count(sign)) for sign in set(text) if sign.isalpha())
+
 # %% ../../nbs/gazette/03_markdown.ipynb #8fec99b2
 def save_pictures(
     ws: Workspace, note: Note, pictures: Mapping[str, Embedded], drawn: Drawn, work: Work
@@ -158,7 +179,7 @@ def save_pictures(
     note.pictures = sorted({link.rpartition("/")[2] for link in links.values()})
     return links
 
-# %% ../../nbs/gazette/03_markdown.ipynb #65bc4d78
+# %% ../../nbs/gazette/03_markdown.ipynb #6dc7002e
 def make_page(ws: Workspace, note: Note, drawn: Drawn, work: Work, law: Law) -> None:
     """Convert one note, check its words and write its page."""
     reader = Reader(Package(ws.result(note, "docx"), ws.limits), law.settings.language)
@@ -172,6 +193,8 @@ def make_page(ws: Workspace, note: Note, drawn: Drawn, work: Work, law: Law) -> 
     account = word_check(printed, markdown)
     if account.unexplained:
         work.flags.append(f"{account.unexplained} words differ from the DOCX: {' '.join(account.examples)}")
+    elif lost := letters_lost(reader, markdown):
+        work.flags.append(f"{lost} letters of the DOCX are not on the page")
     work.flags += [f"left out: {what}" for what in sorted(reader.left_out)]
     facts = facts_of(note, reader, list(paragraphs(blocks)), heading_levels(ws), law)
     note.date, note.words = facts["date"], (account.words_in, account.words_out, account.unexplained)

@@ -2,14 +2,18 @@
 
 import io
 import json
+import os
+import random
 import re
 import shutil
+import subprocess
 import threading
+import time
 from types import SimpleNamespace
 
 import PIL.Image
 import pytest
-from commands import contents
+from commands import DIARIES, contents
 from markdown_it import MarkdownIt
 
 from diaries_nb.core.errors import UsageError
@@ -207,3 +211,20 @@ def test_the_schema_has_only_keys_that_the_sdk_lists(gazette, gemini):
     schema = json.loads(gemini.seen[0].body)["generationConfig"]["responseJsonSchema"]
     keys = set(re.findall(r'"([$\w]+)":', json.dumps(schema))) - set(GOOD)
     assert keys <= {"type", "title", "description", "enum", "items", "properties", "required"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+@pytest.mark.parametrize("seed", range(3))
+def test_a_killed_run_loses_no_description_that_it_had_saved(seed, gazette, gemini, out, tmp_path):
+    whole, rng = shutil.copytree(out, tmp_path / "whole"), random.Random(seed)
+    command, moment = [*DIARIES, "gazette", "describe", "--with", "gemini", "--out"], rng.randint(1, 2)
+    with subprocess.Popen([*command, out], start_new_session=True) as process:
+        while process.poll() is None and len(gemini.seen) < moment:
+            time.sleep(0.001)
+        time.sleep(rng.random() / 100)
+        if process.poll() is None:
+            os.killpg(process.pid, 9)
+    assert gazette("describe", "--with", "gemini").exit_code == 0
+    assert len(gemini.seen) <= 3  # only the request in flight is paid for twice
+    subprocess.run([*command, whole], check=True)
+    assert contents(out / "dof_md") == contents(whole / "dof_md") and "Horario" in page(out, "b")

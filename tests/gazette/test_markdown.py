@@ -17,8 +17,23 @@ from markdown_it import MarkdownIt
 from diaries_nb.core.files import sha256, shipped, write_file
 from diaries_nb.gazette import markdown as step
 from diaries_nb.gazette.pages.text import parts_of
-from diaries_nb.gazette.sample.builder import CENTRE, NUMBERED, cell, document, footnote, grid, image, run, text_box
+from diaries_nb.gazette.pipeline import steps
+from diaries_nb.gazette.sample.builder import (
+    CENTRE,
+    NUMBERED,
+    cell,
+    document,
+    footnote,
+    grid,
+    image,
+    paragraph,
+    run,
+    text_box,
+)
 from diaries_nb.gazette.sample.builder import paragraph as p
+from diaries_nb.gazette.store.intake import take_in
+from diaries_nb.gazette.store.workspace import Workspace
+from diaries_nb.readers.docx.document import Reader
 from diaries_nb.readers.docx.package import LINKS, Link
 
 render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
@@ -225,3 +240,13 @@ def test_real_files_meet_their_keys(gazette, shared, tmp_path, out, libreoffice)
     assert "PASS" in gazette("convert", *small).stdout
     figures = json.loads(subprocess.check_output([sys.executable, real / "check.py", tmp_path / "keys", out, "--json"]))
     assert figures.pop("residue") == 0 and figures.pop("added") <= 0.02 and min(figures.values()) >= 0.9995
+
+
+def test_text_that_the_reader_misses_is_flagged(tmp_path, monkeypatch):
+
+    whole = Reader.blocks
+    monkeypatch.setattr(Reader, "blocks", lambda reader, part="": whole(reader, part)[:1])
+    write_file(tmp_path / "nota.docx", document(paragraph("Queda."), paragraph("Se pierde.")))
+    ws = Workspace(tmp_path / "out")
+    steps.perform(ws, ["docx", "markdown"], [note.name for note in take_in(ws, [tmp_path / "nota.docx"])])
+    assert "8 letters of the DOCX are not on the page" in str(ws.remarks.all())
