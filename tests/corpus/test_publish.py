@@ -225,3 +225,17 @@ def test_a_page_picture_has_its_boxes_and_needs_pages(sample_copy, annex):
     assert (0xD1, 0x49, 0x5B) in {colour for _, colour in image.getcolors(10_000)}
     ws.save(LINES, msgspec.structs.replace(ws.load(LINES, annex.sitting.id), format="html"), annex.sitting.id)
     assert page_picture(ws, annex.sitting, annex.page) is None
+
+
+def test_a_loose_scan_has_a_page_picture_without_its_identity_numbers(sample_copy, annex):
+    ws = Workspace(sample_copy)
+    document, path = ws.load(LINES, annex.sitting.id), ws.root / "raw" / annex.sitting.source.name
+    document.pages = [msgspec.structs.replace(page, read="ocr") for page in document.pages]
+    ws.save(LINES, document, annex.sitting.id)
+    from_pdf = page_picture(ws, annex.sitting, annex.page).convert("L")
+    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+        first, *others = (page.render(scale=1.5, grayscale=True).to_pil() for page in pdf)
+        first.save(path, "TIFF", save_all=True, append_images=others, dpi=(108, 108))
+    ws.save(LINES, msgspec.structs.replace(document, format="picture"), annex.sitting.id)
+    blacks = [image.histogram()[0] for image in (from_pdf, page_picture(ws, annex.sitting, annex.page).convert("L"))]
+    assert blacks[0] > 1000 and blacks[1] == pytest.approx(blacks[0], rel=0.3)

@@ -1,5 +1,7 @@
 import csv
 import shutil
+import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -212,3 +214,55 @@ def test_an_answer_in_a_row_with_no_case_is_named():
 def test_an_id_whose_zeros_the_spreadsheet_dropped_is_understood():
     row = Row({"kind": "tie", "text": "El señor ARCE", "session": "a", "answer": "7"})
     assert [override.value for override in answered(row, {"007", "070"})] == ["007"]
+
+
+def test_two_rows_of_the_roster_are_joined_on_the_sheet(out):
+    answer(out, tie={"answer": "same"})
+    assert "tie" not in [case.kind for case in review(out, jobs=0).cases]
+    assert {person for _, person in arces(out)} == {"XX1"}
+
+
+def test_each_vote_is_a_case_of_its_own_and_its_answer_sets_only_it(out):
+    tally = "El señor PRESIDENTE (Tarifa Paz): Votamos {}. Efectuada la votación, dio el siguiente resultado: votos "
+    tally += "emitidos, 30; a favor, 20; en contra, {}; abstenciones, {}. Queda aprobada."
+    between = "La señora PEÑA ROCA: Pido que se vote ahora la segunda, que es otra cosa."
+    parts = [record(5, "puertos"), tally.format("la moción", 5, 2), between, tally.format("la enmienda", 4, 3)]
+    (out / "raw/d.txt").write_text("\n\n".join(parts), "utf-8")
+    first, second = (case for case in review(out, jobs=0).cases if case.kind == "vote-sum")
+    assert [case.candidates[0].partition(": ")[2] for case in (first, second)] == ["20/5/2 adopted", "20/4/3 adopted"]
+    book = openpyxl.load_workbook(out / "review.xlsx")
+    next(row for row in book["review"].iter_rows() if row[4].value == second.candidates[0])[5].value = "20/7/3 Adopted"
+    book.save(out / "review.xlsx")
+    assert [case.turns for case in review(out, jobs=0).cases if case.kind == "vote-sum"] == [first.turns]
+    with (out / "delivery/XX_votes.csv").open(encoding="utf-8") as file:
+        assert [row["no"] for row in csv.DictReader(file)] == ["5", "7"]
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("1/2/3", "several votes"), ("twenty", "YES/NO"), ("same", "two ids")])
+def test_an_unclear_answer_about_a_vote_is_refused(typed, cause):
+    row = Row(kind="vote-sum", answer=typed, turn="t1a", candidates="va: 1/1/1" + "\nvb: 2/2/2" * (typed != "twenty"))
+    with pytest.raises(Halt, match=cause):
+        list(answered(row, {"XX1"}))
+
+
+def test_no_file_meant_for_sharing_holds_a_private_detail(out):
+    secrets = ["4567890", "ana.paz@example.org", "Aromos 1234", "612 345 678"]
+    told = "Ana Paz, C.I. {}, {}, domiciliada en calle Los {}, teléfono {}".format(*secrets)
+    text = record(5, "puertos").replace(
+        "El señor ARCE: Insisto", f"PETICIÓN DE {told}\n\nEl señor ARCE: {told}. Insisto"
+    )
+    text += f"\n\nEl señor PRESIDENTE (Tarifa Paz): Se vota la petición de {told}. Queda aprobada."
+    text += f"\n\nVecina ({told}): Gracias."
+    (out / "raw/d.txt").write_text(
+        "\f".join(f"Escriba a {secrets[1]}\n\n{page}" for page in text.split("\n\n")), "utf-8"
+    )
+    (out / "exports.txt").write_text("xlsx\nparlamint\n", "utf-8")
+    review(out, jobs=0)
+    shared = [*out.glob("delivery/**/*.*"), *out.glob("validate/*.xlsx"), *out.glob("*.*")]
+    assert {".xml", ".xlsx", ".html", ".yaml"} <= {path.suffix for path in shared}
+    for path in filter(Path.is_file, shared):
+        parts = [path.read_bytes()]
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                parts = list(map(archive.read, archive.namelist()))
+        assert [secret for secret in secrets if secret.encode() in b"".join(parts)] == [], path.name

@@ -373,3 +373,16 @@ def test_an_unclear_verdict_is_refused_with_its_cause(content, cause, tmp_path):
     (tmp_path / "verdicts.csv").write_text(content, encoding="utf-8")
     with pytest.raises(Halt, match=f"verdicts.csv: .*{cause}"):
         read_verdicts(tmp_path / "verdicts.csv")
+
+
+def test_a_row_found_right_stays_so_when_its_speakers_name_is_completed(ws):
+    configure(ws, sample_rows=5)
+    validate_corpus(ws)
+    lines = sheet_lines(ws.root / "validate/sample.xlsx")
+    save_verdicts(ws, [line | {"leak": "no", "speaker_right": "yes"} for line in lines])
+    for sitting in ws.sittings:
+        rows = ws.load(ROWS, sitting.id)
+        for one in rows:
+            one.speaker.speaker_name = one.speaker.speaker_name and f"Ana {one.speaker.speaker_name}"
+        ws.save(ROWS, rows, sitting.id)
+    assert validate_corpus(ws).metrics["rows_read"] == 5

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['SampleSettings', 'Drawn', 'lottery_number', 'draw']
 
-# %% ../../../nbs/corpus/checks/sample.ipynb #01f37421
+# %% ../../../nbs/corpus/checks/sample.ipynb #c2e3433a
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import count
+from itertools import combinations, count
 from operator import itemgetter
 from typing import Annotated
 
@@ -18,7 +18,7 @@ import msgspec
 from ..publish.rows import Row, Session
 from ...engine.store import digest_of
 
-# %% ../../../nbs/corpus/checks/sample.ipynb #90af616a
+# %% ../../../nbs/corpus/checks/sample.ipynb #867238c1
 class SampleSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[validate]` section of settings.ini."""
 
@@ -44,8 +44,15 @@ class Drawn(msgspec.Struct):
     @property
     def version(self) -> str:
         """Changes when the row's text, mark or speaker does. Member ids are left out: a built roster may renumber."""
-        row = self.row
-        return "v" + digest_of([row.turn.text, row.speaker_raw, row.speaker.speaker_name])[:8]
+        return self._version(self.row.speaker.speaker_name)
+
+    def _version(self, name: str) -> str:
+        return "v" + digest_of([self.row.turn.text, self.row.speaker_raw, name])[:8]
+
+    def had(self, version: str) -> bool:
+        """Whether the row had this version while we knew only a part of its speaker's name."""
+        words = self.row.speaker.speaker_name.split()
+        return version in (self._version(" ".join(words[a:b])) for a, b in combinations(range(len(words) + 1), 2))
 
 
 def lottery_number(seed: int, turn_id: str) -> bytes:

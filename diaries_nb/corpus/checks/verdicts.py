@@ -66,7 +66,7 @@ def read_verdicts(path: Path, folder: Path | None = None) -> list[Verdict]:
         raise Halt(f"{path.name}: {halt}") from None
     return list({verdict[:2]: verdict for verdict in verdicts if verdict[2:4] != (None, None)}.values())
 
-# %% ../../../nbs/corpus/checks/verdicts.ipynb #c555bcc9
+# %% ../../../nbs/corpus/checks/verdicts.ipynb #01ffd33d
 class Reading(NamedTuple):
     """The verdicts set against the sample."""
 
@@ -86,7 +86,9 @@ def _estimate(answers: Iterable[tuple[str, bool | None]], sizes: Mapping[str, in
 def weigh(verdicts: Sequence[Verdict], sample: Sequence[Drawn], leak_rows: int, sizes: Mapping[str, int]) -> Reading:
     """Sort the verdicts into those that count and those that do not, and estimate both rates."""
     versions = {drawn.row.turn.id: drawn.version for drawn in sample}
-    counted = {verdict.turn: verdict for verdict in verdicts if versions.get(verdict.turn) == verdict.version}
+    rows = {drawn.row.turn.id: drawn for drawn in sample}
+    counted = {it.turn: it for it in verdicts if it.turn in rows and not it.is_fault and rows[it.turn].had(it.version)}
+    counted |= {verdict.turn: verdict for verdict in verdicts if versions.get(verdict.turn) == verdict.version}
     read = [(at, it.stratum, counted[it.row.turn.id]) for at, it in enumerate(sample) if it.row.turn.id in counted]
     others = [verdict for verdict in verdicts if verdict.turn not in counted]
     return Reading(

@@ -23,7 +23,7 @@ from ...engine.units import Sitting
 from ...formats.roster.values import month_first, sex_codes, spell_date
 from ...formats.tables import Row, Table, header_key, read_table
 
-# %% ../../../nbs/corpus/corrections/overrides.ipynb #8a792a30
+# %% ../../../nbs/corpus/corrections/overrides.ipynb #f351aff0
 FILE = "overrides.csv"
 COLUMNS = Override.__struct_fields__
 NEEDS = {
@@ -60,6 +60,8 @@ def _value(what: str, value: str, months_first: bool) -> str:
         raise Halt(f"a session_type is one of {', '.join(_TYPES.values())}")
     if what == "sex" and value != "-" and not (value := sex_codes([(value, "")])[value]):
         raise Halt("a sex is M or F")
+    if what == "vote" and not re.fullmatch(r"(\d*/\d*(/\d*)?)?\s*(adopted|rejected)?|-", value := value.lower()):
+        raise Halt("a vote is written as YES/NO/ABSTAIN and adopted or rejected, such as 12/3/0 adopted; or as -")
     if what == "role" and (value := value.lower()) not in ROLES:
         raise Halt(f"a role is one of {', '.join(ROLES)}")
     return value

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SHEET', 'write_sheet', 'answered', 'read_sheet', 'Review', 'review']
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #20ef7c82
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #4734cd7b
+import re
 import shutil
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 from ...core.errors import Halt, UsageError
 from ...core.files import atomic, locked
-from .cases import Case, field_of, open_cases
+from .cases import ABOUT_VOTES, Case, field_of, open_cases
 from .overrides import COLUMNS, NEEDS, add_overrides, checked, id_meant, overrides_in
 from ..model.corrections import Override
 from ..model.people import ROSTER
@@ -27,7 +28,7 @@ from ...formats.roster.values import month_first
 from ...formats.tables import Row, header_key, read_table
 from ...formats.xlsx import Sheet, write_xlsx
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #6fa6b14b
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #237e675f
 SHEET = "review.xlsx"
 _HEADER = "rows kind text question candidates answer applies_to decision note evidence context source page session turn"
 _WIDTHS = {"text": 32.0, "question": 48, "candidates": 36, "answer": 24, "note": 24, "evidence": 40, "context": 60}
@@ -39,6 +40,10 @@ _HELP = [
     ("join", "This is no speaker mark: its words go back to the turn before."),
     ("split", "A turn starts at the text shown. To give other words: split: the words"),
     ("role: ROLE, or chair: WHO", "The role of this row's speaker, or who chairs this sitting."),
+    (
+        "same, or same: ID, ID",
+        "The two candidates, or these two rows of the roster, are one person. The first id stays.",
+    ),
     ("a title, or -", "In a case about an agenda item: the item that starts here, or that none does."),
     ("12/3/0 adopted, or -", "In a case about a vote: yes, no, abstentions and the result, or that it is no vote."),
     ("a date, number, type or legislature", "The right value, in a case about the sitting. Dates are YYYY-MM-DD."),
@@ -71,7 +76,7 @@ def write_sheet(ws: Workspace, cases: Sequence[Case], earlier: Sequence[Row] = (
     with atomic(ws.root / SHEET) as partial:
         write_xlsx(partial, sheets)
 
-# %% ../../../nbs/corpus/corrections/sheet.ipynb #5bff968b
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #179eade4
 def _person(answer: str, ids: Collection[str]) -> str:
     given = answer.partition(": ")[0]
     if (known := id_meant(given, ids)) in ids:
@@ -86,15 +91,34 @@ _ASKS_FOR = {
     "doubtful-chair": "chair",
     "officers-inferred": "chair",
     "unsure-item": "item",
-    "vote-sum": "vote",
-    "vote-ballots": "vote",
-}
+} | dict.fromkeys(ABOUT_VOTES, "vote")
 
 
 def _aspect(what: str, value: str, text: str, ids: Collection[str]) -> tuple[str, str, str]:
     return what, text * (what == "role"), _person(value, ids) if what == "chair" else value
 
 
+def _candidates(row: Row) -> list[str]:
+    return [line.partition(": ")[0] for line in row["candidates"].splitlines()]
+
+
+def _same(row: Row, written: str, ids: Collection[str]) -> tuple[str, str, str]:
+    two = [id_meant(own, ids) for own in re.findall(r"[^\s,;=]+", written)] or _candidates(row)
+    if len(two) != 2 or not all(own in ids for own in two):
+        raise Halt("give the two ids of the roster that are one person, the one to keep first: same: ID, ID")
+    return "same", two[1], two[0]
+
+
+def _which_vote(row: Row, value: str) -> tuple[list[str], str]:
+    """The vote that an answer is about, and the answer without that vote's id."""
+    votes, (cited, _, rest) = _candidates(row) if row["kind"] in ABOUT_VOTES else [], value.partition(": ")
+    if cited in votes:
+        return [cited], rest
+    if votes[1:]:
+        raise Halt("this row reports several votes; paste the right line of the candidates, and correct it")
+    return votes or row["turn"].split()[:1], value
+
+# %% ../../../nbs/corpus/corrections/sheet.ipynb #7388307d
 def _meaning(row: Row, ids: Collection[str]) -> tuple[str, str, str]:
     """The `what`, `mark` and `value` of an answer."""
     answer, kind, text = " ".join(row["answer"].split()), row["kind"], row["text"]
@@ -105,6 +129,8 @@ def _meaning(row: Row, ids: Collection[str]) -> tuple[str, str, str]:
         raise Halt("a halt cannot be accepted; do what its question says, and clear the answer")
     if header_key(word) in ("ok", "okay", "accept"):
         return "accept", text or ("" if row["turn"] or field_of(kind) else row["question"]), kind
+    if header_key(word) == "same":
+        return _same(row, words, ids)
     if header_key(word) in _SAID_WITH_A_WORD and words:
         return _aspect(header_key(word), words, text, ids)
     if kind in _ASKS_FOR:
@@ -130,8 +156,9 @@ def answered(row: Row, ids: Collection[str]) -> Iterator[Override]:
         raise Halt("applies_to is empty, or `corpus` for a case about a mark")
     sessions, turns = row["session"].split() or [""], row["turn"].split() or [""]
     turns = [""] if what == "chair" or (what == "accept" and mark) else turns
+    turns, value = _which_vote(row, value) if what == "vote" and row["turn"] else (turns, value)
     for session, turn in (
-        [("", "")] if scope or what == "sex" else ((session, turn) for session in sessions for turn in turns)
+        [("", "")] if scope or what in ("sex", "same") else ((session, turn) for session in sessions for turn in turns)
     ):
         yield checked(Override(what, session, turn, mark, value, row["decision"], " ".join(row["note"].split())))
 

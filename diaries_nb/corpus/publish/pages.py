@@ -5,19 +5,21 @@
 # %% auto #0
 __all__ = ['WIDTH', 'page_picture']
 
-# %% ../../../nbs/corpus/publish/pages.ipynb #e8b478d4
+# %% ../../../nbs/corpus/publish/pages.ipynb #f15ed81f
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ...core.settings import Limits
 from ..model.sittings import LINES, Sitting
 from ..pipeline.workspace import Workspace
 from .masking import judge_of, numbers_in
 from ..record import Record
 from ...language.details import Detail
 from ...language.privacy import Judge
-from ...readers.lines import Box, Line
+from ...readers.lines import Box, Line, Page
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -67,30 +69,46 @@ def _cover_scan(image: "Image", lines: Sequence[Line], scale: float, private: _F
         covered.paste("black" if hidden else image.crop(place), place)
     return covered
 
-# %% ../../../nbs/corpus/publish/pages.ipynb #59ceaa69
+# %% ../../../nbs/corpus/publish/pages.ipynb #27df60d2
+def _drawn(ws: Workspace, path: Path, kind: str, read: Page, private: _Finder) -> tuple["Image", float]:
+    """A page of a PDF or of a loose scan, with the details of its text layer painted over, and its pixels a point."""
+    import pypdfium2
+    from PIL import Image, ImageDraw
+
+    from diaries_nb.readers.scans import draw_frame, size_in_points
+
+    if kind == "picture":
+        with Image.open(path) as file:
+            file.seek(read.number - 1)
+            width, height = size_in_points(file)
+            scale = min(WIDTH / width, 2 * WIDTH / height)
+            return draw_frame(file, 72 * scale, ws.settings(Limits, "limits")).convert("RGB"), scale
+    with pypdfium2.PdfDocument(path) as pdf:
+        page = pdf[read.number - 1]
+        scale = min(WIDTH / page.get_width(), 2 * WIDTH / page.get_height())
+        bitmap = page.render(scale=scale, may_draw_forms=False, draw_annots=False)
+        image = bitmap.to_pil().convert("RGB")
+        for box in _character_boxes(page, bitmap, private) if read.read == "text" else ():
+            ImageDraw.Draw(image).rectangle(box, fill="black")
+    return image, scale
+
+# %% ../../../nbs/corpus/publish/pages.ipynb #44e22c32
 def page_picture(
     ws: Workspace, sitting: Sitting, number: int, boxes: Iterable[Box] = (), known: Collection[str] | None = None
 ) -> "Image | None":
     """A page of the sitting, fit to be shared. None if its format has no pages, or it has no such page."""
-    import pypdfium2
     from PIL import ImageDraw
 
     from diaries_nb.readers.scans import turned
 
     document = ws.load(LINES, sitting.id)
     read = next((page for page in document.pages if page.number == number), None)
-    if document.format != "pdf" or read is None:
+    if read is None or not (document.format == "pdf" or (document.format == "picture" and read.read == "ocr")):
         return None
     lines = [line for line in document.lines if line.page == number]
     known = numbers_in(ws, sitting) if known is None else known
     private = partial(_private, judge_of(Record(ws, sitting), ws.config.country), lines, known)
-    with pypdfium2.PdfDocument(ws.path(f"raw/{sitting.source.name}")) as pdf:
-        page = pdf[number - 1]
-        scale = min(WIDTH / page.get_width(), 2 * WIDTH / page.get_height())
-        bitmap = page.render(scale=scale, may_draw_forms=False, draw_annots=False)
-        image: Image = bitmap.to_pil().convert("RGB")
-        for box in _character_boxes(page, bitmap, private) if read.read == "text" else ():
-            ImageDraw.Draw(image).rectangle(box, fill="black")
+    image, scale = _drawn(ws, ws.path(f"raw/{sitting.source.name}"), document.format, read, private)
     image = turned(image, read.turn)
     if read.read != "text":
         image = _cover_scan(image, lines, scale, private)
