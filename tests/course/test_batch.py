@@ -18,6 +18,7 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
     records = tmp_path / "records"
     records.mkdir()
     shutil.copy(min(sample_records.iterdir()), records)
+    shutil.copy(max(sample_records.iterdir()), records)  # a second copy of one of its sittings
     (records / "a blank.pdf").touch()
     (records / "an essay.txt").write_text(
         "Sesión del 3 de mayo de 2024\n\n" + "El informe <script> es largo.\n\n" * 40, "utf-8"
@@ -45,7 +46,8 @@ def test_the_batch_gives_the_bytes_of_build_keeps_a_failure_and_resumes(sample_r
         links["index.html"]
     )
     states = re.findall(r'<td class="([A-Z]+)', index)
-    assert states[:2] == ["HALT", "HALT"] and states == sorted(states, key=["HALT", "FLAG", "PASS"].index)
+    assert states[:2] == ["HALT", "HALT"] and states == sorted(states, key=["HALT", "FLAG", "PASS", "ASIDE"].index)
+    assert states[-1] == "ASIDE" and index.count("</a><td") == len(states) - 1, "all but the blank file have a page"
     assert "<script>" not in index + (page := failed.parent.with_suffix(".html").read_text(encoding="utf-8"))
     assert "&lt;script&gt;" in page.replace("</ins>", "") and "speaker marks" in page
     pages = [(run.root / f"runs/{sitting.id}.html").read_text(encoding="utf-8") for sitting in run.sittings]

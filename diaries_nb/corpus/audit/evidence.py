@@ -109,10 +109,11 @@ def tag(record: Record) -> Evidence:
     choices = closest([*sure, *_spans(record, record.near_misses)])
     return Evidence(page, ("Paragraphs", "Tagged"), old, new, "the marks", boxes, choices)
 
-# %% ../../../nbs/corpus/audit/evidence.ipynb #45e6f5e7
+# %% ../../../nbs/corpus/audit/evidence.ipynb #f441e35d
 def matrix(record: Record) -> Evidence:
     """The page with the most kinds of rows and notes."""
-    kinds = Counter(page for page, _ in {(t.page, one.kind) for t in record.turns for one in (t, *t.notes)})
+    found = {(turn.page, kind) for turn in record.turns for kind in (turn.kind, *(note.kind for note in turn.notes))}
+    kinds = Counter(page for page, _ in found)
     page = max(sorted(kinds), key=kinds.__getitem__)
     turns = [turn for turn in record.turns if turn.page == page]
     before = [f"{turn.mark.raw if turn.mark else ''} {turn.text}".strip() for turn in turns]

@@ -84,12 +84,12 @@ def _teach(run: Run, step: str, only: Sitting | None, workers: Workers) -> list[
         entries.append(job.entry(halts, flags))
     return entries
 
-# %% ../../../nbs/corpus/pipeline/batch.ipynb #6e3249d1
+# %% ../../../nbs/corpus/pipeline/batch.ipynb #02eedc74
 def _audit(run: Run, sitting: Sitting, outcomes: list[Outcome]) -> tuple[Sitting, str, list[Outcome], str]:
     """A sitting with its title, its outcomes, and a checksum of all that its page shows."""
     ws = run.workspace()
     date = ws.load(META, sitting.id).date if ws.path(META.name(sitting.id)).is_file() else "no date"
-    title = f"{date} · {sitting.source.name}, pages {sitting.first_page}-{sitting.last_page}"
+    title = f"{date} · {sitting.source.name}" + f", from page {sitting.first_page}" * (sitting.id != sitting.source.id)
     stamps = [read_stamp(stamp_path(run.root, stage, sitting)) for stage in STAGES if stage.scope == "sitting"]
     files = [file.checksum for stamp in stamps if stamp for file in (stamp.reads | stamp.writes).values()]
     notebooks = sorted(path.name for path in (run.root / "runs" / sitting.id).glob("*.ipynb"))
@@ -103,7 +103,17 @@ def _listed(name: str, title: str, outcomes: Sequence[Outcome], halts: Sequence[
     state, note = "HALT" if halts else state_of(outcomes), censor("; ".join(halts or kinds), name)
     return Listed(name, title, state, sum(flag.rows for flag in flags), note)
 
-# %% ../../../nbs/corpus/pipeline/batch.ipynb #d2efaf76
+# %% ../../../nbs/corpus/pipeline/batch.ipynb #a0c0e064
+def _write_index(runs: Path, lines: Sequence[Listed], whole: Sequence[Entry]) -> None:
+    write_notebooks(runs / "corpus.html", "The steps on the whole corpus", whole)
+    state = min((entry.state for entry in whole), key=STATES.index)
+    corpus = link(runs / "corpus.html", runs / "index.html", "The steps on the whole corpus")
+    intro = (
+        f'<p>Halts come first, then the sittings with most rows in doubt. {corpus}: <b class="{state}">{state}</b>.</p>'
+    )
+    write_index(runs / "index.html", "The audit of your records", intro, lines, "Rows in doubt")
+
+# %% ../../../nbs/corpus/pipeline/batch.ipynb #20ce8847
 def write_pages(run: Run, entries: Sequence[Entry], only: Sitting | None, workers: Workers) -> None:
     """Write a page for each sitting and one for the corpus, and their index."""
     runs, censor = run.root / "runs", Censor(run.workspace())
@@ -113,8 +123,7 @@ def write_pages(run: Run, entries: Sequence[Entry], only: Sitting | None, worker
     for entry in entries:
         halts[entry.row] += [entry.note] * (entry.state == "HALT")
     aside = {name: why for outcome in run.outcomes for name, why in outcome.set_aside.items()}
-    sittings = [sitting for outcome in run.outcomes for sitting in outcome.sittings if sitting.id not in aside]
-    tasks = [_audit(run, s, concerning(s, by_unit)) for s in sittings]
+    tasks = [_audit(run, s, concerning(s, by_unit)) for s in run.admitted]
     wanted = [task for task in tasks if only in (None, task[0]) or (runs / f"{task[0].id}.html").is_file()]
     for task, failure in workers.map(partial(write_sitting, run.root), wanted, "pages"):
         halts[task[0].id] += [f"its page could not be drawn: {failure.cause}"] if failure else []
@@ -123,15 +132,10 @@ def write_pages(run: Run, entries: Sequence[Entry], only: Sitting | None, worker
     lines += [
         _listed(one.id, one.name, by_unit[one.id], [], censor) for one in unread if state_of(by_unit[one.id]) != "PASS"
     ]
-    lines += [Listed(name, name, "ASIDE", note=censor(why)) for name, why in aside.items()]
-    whole = [entry._replace(note=censor(entry.note)) for entry in entries if entry.row == "corpus"]
-    write_notebooks(runs / "corpus.html", "The steps on the whole corpus", whole)
-    state = min((entry.state for entry in whole), key=STATES.index)
-    corpus = link(runs / "corpus.html", runs / "index.html", "The steps on the whole corpus")
-    intro = (
-        f'<p>Halts come first, then the sittings with most rows in doubt. {corpus}: <b class="{state}">{state}</b>.</p>'
-    )
-    write_index(runs / "index.html", "The audit of your records", intro, lines, "Rows in doubt")
+    listed = {line.folder: line for line in lines}
+    for name, why in aside.items():
+        listed[name] = Listed(name, listed[name].title if name in listed else name, "ASIDE", note=censor(why))
+    _write_index(runs, list(listed.values()), [e._replace(note=censor(e.note)) for e in entries if e.row == "corpus"])
 
 # %% ../../../nbs/corpus/pipeline/batch.ipynb #31e5079b
 def run_notebooks(

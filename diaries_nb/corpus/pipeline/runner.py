@@ -46,7 +46,7 @@ def chains_of(stages: Sequence[Stage]) -> Iterator[list[Stage]]:
         alike = list(group)
         yield from [alike] if scope == "sitting" else ([stage] for stage in alike)
 
-# %% ../../../nbs/corpus/pipeline/runner.ipynb #bc16ce85
+# %% ../../../nbs/corpus/pipeline/runner.ipynb #169a32b3
 @dataclass
 class Run:
     """A pass over a workspace: which sittings are still in, and how each piece of work ended."""
@@ -78,6 +78,11 @@ class Run:
         """Whether no sitting is left by the user's wish, and not only because of faults."""
         halts, aside = any(own.halt for own in self.outcomes), any(own.set_aside for own in self.outcomes)
         return self.stopped and not self.sittings and (aside or not halts)
+
+    @property
+    def admitted(self) -> list[Sitting]:
+        """The sittings that the config does not exclude, with those that halted or proved to be duplicates."""
+        return [one for outcome in self.outcomes for one in outcome.sittings if one.id not in outcome.set_aside]
 
     def branch(self) -> "Run":
         """A copy that can go on without changing this one."""
@@ -147,7 +152,7 @@ def _on_corpus(run: Run, stage: Stage) -> Outcome:
     run.redone.append((stage.step, ""))
     return perform(run.workspace(), stage, None, run.recipes[stage], stage.load())
 
-# %% ../../../nbs/corpus/pipeline/runner.ipynb #69fa99c4
+# %% ../../../nbs/corpus/pipeline/runner.ipynb #a1e76e13
 def advance(run: Run, stages: Sequence[Stage], workers: Workers, only: Sitting | None = None) -> None:
     """Bring these stages up to date. With `only`, other sittings are left alone unless the corpus needs them."""
     for chain in chains_of(stages):
@@ -166,8 +171,7 @@ def advance(run: Run, stages: Sequence[Stage], workers: Workers, only: Sitting |
         for stage in STAGES[len(run.done) :]:
             forget_others(run.root, stage, [])
     if run.is_empty or run.done[-1:] == [STAGES[-1]]:
-        halted = {outcome.unit for outcome in run.outcomes if outcome.halt}
-        forget_notebooks(run.root, {*(sitting.id for sitting in run.sittings), *halted, "corpus"})
+        forget_notebooks(run.root, {*(sitting.id for sitting in run.admitted), "corpus"})
 
 # %% ../../../nbs/corpus/pipeline/runner.ipynb #c4002c2a
 def perform_with(run: Run, stage: Stage, units: Sequence[Unit], function: Callable[..., Outcome], code: str) -> None:
