@@ -42,10 +42,19 @@ COUNTED = {
         "C: A votación. Queda [aprobado por {y} votos contra {n}/rechazado por {n} votos contra {y}].",
         "C: Se va a votar el artículo 3.|(Se vota).|–{y} en {t}. [Afirmativa/Negativa].",
         "C: A votación el artículo 2.|S: Votos a favor, {y}; votos en contra, {n}. [Habiendo mayoría, queda aprobado/No habiendo mayoría, no se aprueba] el artículo 2.",
+        "C: Comienza la votación.|Resultado: {y0} votos a favor más {y1} votos telemáticos, {n} en contra y {a} abstenciones. Queda [aprobada/rechazada].",
+        "C: Votamos.|Votos presenciales: {y0} a favor y {n} en contra. Votos telemáticos: {y1} a favor y 0 en contra. Total: {y} a favor. La moción [queda/no queda], por tanto, aprobada.",
+        "C: Votamos. {y0} votos a favor y {n} en contra. [Aprobada/Rechazada]. Perdón, con el voto de la señora Olmo son {y} a favor y {n} en contra.",
+        "S: Se cierra el registro. Por el Sí {y0} votos electrónicos y {y1} manuales para un total de {y} votos. Por el No {n} votos. Ha sido [aprobado/negado] el impedimento.",
+        "C: Enmienda número 7.|{Y} a favor, {N} en contra. [Se aprueba/Decae].",
+        "C: Se inicia el proceso de votación.|{Y} diputadas y diputados han votado a favor, {N} lo han hecho en contra. En consecuencia, se [aprueba/rechaza] la moción.",
+        "C: En votación.|A favor En contra Abstenciones|{y} {n} {a}|QUEDA [APROBADO/RECHAZADO] EL PROYECTO.",
         "C: Al voto.|—Efectuada la votación, se [aprueba/rechaza], por {y} votos a favor, {n} en contra y {A} abstenciones, el texto.|C: [Ha/No ha] sido aprobado.|Se deja constancia del voto a favor del congresista Olmo.",
         "C: Sírvanse emitir su voto.|(Votación)|S: Le informo que se registraron {Y} votos a favor, {N} votos en contra y {A} abstenciones.|C: Se [aprueba/desecha] por mayoría de votos, con {Y} votos a favor.",
     ],
     "pt": [
+        "C: Vamos votar.|S: O projeto foi [aprovado/rejeitado] com {y0} votos a favor do PX, {y1} do BZ, {n} votos contra do PW e {a} abstenções do PAZ.",
+        "C: Vamos votar.|Submetido à votação, foi [aprovado/rejeitado] com {y} votos a favor, sendo {y0} do PX e {y1} do BZ, e {n} votos contra.",
         "C: Está encerrada a votação. Vou proclamar o resultado.|(Procede-se à apuração.)|C: Votaram SIM {y} Senadores; NÃO, {n}.|Houve {a} abstenções.|Total: {t} votos.|Está [aprovada/rejeitada] a matéria.",
         "C: Em votação.|C: Resultado da votação:|Sim: {y};|Não: {n};|Abstenção: {a};|Total: {t}.|[APROVADO/REJEITADO] O REQUERIMENTO.",
         "C: Vamos votar.|Submetido à votação, foi [aprovado/rejeitado], com {y} votos a favor, {n} votos contra e {a} abstenções.",
@@ -89,6 +98,7 @@ VOICE = {
     "pt": [
         "C: Em votação o requerimento.|Os Deputados que o aprovam permaneçam como se acham. (Pausa.)|[APROVADO/REJEITADO].",
         "C: Vamos votar o projeto.|Submetido à votação, foi [aprovado/rejeitado], com votos a favor do PX e do BZ, votos contra do PW e a abstenção do PAZ.",
+        "C: Os Deputados que concordam mantenham-se como se encontram.|S: O voto apresentado foi aprovado por unanimidade.",
         "C: Segue-se a proposta do PX.|Submetida à votação, foi aprovada por unanimidade.",
     ],
     "en": [
@@ -116,6 +126,10 @@ TALK = {
         + " Sigue el texto." * 90,
         "C: La votación será a las 12 horas.",
         "C: Tiene la palabra el señor Olmo, hasta por 5 minutos, en contra.",
+        "C: Si se admite, pasará a comisiones, señor diputado.",
+        "C: ¿Acepta la enmienda?|OLMO: Sí.|C: Aceptada la enmienda, se votará en esos términos.",
+        "S: La Comisión de Hacienda aprobó el proyecto por 4 votos a favor y una abstención.",
+        "C: El resultado ha sido: votos emitidos, 90; votos a favor de don Luis Olmo, 50; votos a favor de doña Ana Haya, 40. Queda elegido don Luis Olmo.",
         "C: Se han inscrito dos oradores a favor y tres en contra.",
         "OLMO: Esto se aprobó con 30 votos a favor y 20 en contra. Queda aprobado, dijeron.",
     ],
@@ -142,10 +156,16 @@ ANNOUNCED = {
         "C: Corresponde tratar el {title}.",
         "C: Pasamos ahora al {title}.",
         "C: Siguiente punto, señor secretario.|S: {Title}.",
+        "C: Punto 4 del orden del día: “{Title}”.",
+        "C: Tenemos la segunda lectura de un {title}.",
         "C: Tiene la palabra la señora Haya para presentar un {title}.",
         "C: Continúe la Secretaría con el siguiente asunto.|S: Sí, presidenta. Se recibió el {title}.",
     ],
-    "pt": ["C: Vamos passar ao ponto seguinte, que é o {title}.", "C: Item 2.|{Title}."],
+    "pt": [
+        "C: Vamos passar ao ponto seguinte, que é o {title}.",
+        "C: Item 2.|{Title}.",
+        "C: Vamos avançar para o ponto 3 da nossa Agenda: {Title}.",
+    ],
     "en": ["C: The next item of business is the {title}."],
     "fr": ["C: L’ordre du jour appelle la discussion du {title}."],
     "de": ["C: Ich rufe den Tagesordnungspunkt 4 auf:|{Title}."],
@@ -192,7 +212,7 @@ def counted(wording, language, chance, size=90):
     carried = chance.random() < 0.5 or "[" not in wording
     more, fewer, a = chance.randint(size // 2, size), chance.randint(3, size // 3), chance.randint(2, 3)
     y, n = (more, fewer) if carried else (fewer, more)
-    stated = {side: bool(re.search(rf"(?i){{{side}[}}:]", wording)) for side in "yna"}
+    stated = {side: bool(re.search(rf"(?i){{{side}[}}:0]", wording)) for side in "yna"}
     numbers = {"y": y, "n": n, "a": a, "t": y + n + a * stated["a"], "yn": y + n, "y0": y - 2, "y1": 2}
     spell = RbnfEngine.for_language(language).format_number
     numbers |= {name.upper(): spell(numbers[name]).text for name in "ynat" if f"{{{name.upper()}}}" in wording}

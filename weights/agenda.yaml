@@ -2,10 +2,13 @@
 same.usual: 3  # the item goes on until something shows otherwise
 same.heading_near: 8  # a heading stands next to these words, and says it better
 same.same_words: 5  # they name the item in hand
-same.stage: 3  # they move on to its vote, an amendment or the next speaker
+same.stage: 4  # they move on to its vote, an amendment or the next speaker
+same.cover: 8  # it stands before the first speaker, and no note has opened the sitting
+same.listed: 3  # and it gives a page or comes again, like an entry of a summary
 same.headed_record: 3.25  # this record prints headings for its items
 same.nothing_said: 1.5  # no member has spoken since the item began
 new.heading: 10  # it is a heading with a title
+new.names_item: 2  # though on the cover, it has a number or a kind of item
 new.point: 6  # an officer names the next point of the agenda
 new.moving_on: 1.5  # an officer moves on to something
 new.kind: 2.5  # which is a bill, a motion, a question or the like

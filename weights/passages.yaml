@@ -25,10 +25,10 @@ heading.mid_sentence: -6  # the paragraph before it is unfinished
 heading.read_out: -3  # a colon or a secretary brings it in, and it is not bold or larger
 heading.prose: -3  # it is long, ends in a full stop, and starts like no title
 heading.exclaims: -5  # it ends in an exclamation mark, a comma or a semicolon
-heading.result: -3.5  # it starts like a vote or its result
+heading.result: -3.5  # it puts a question, or says carried or lost
+heading.tally: -8  # it starts with a choice or a total, and has a figure
+heading.amid_italics: -20  # it is in italics, like the text under it or above it
 heading.part: -20  # it names a part of a bill
-heading.signed: -20  # it signs a text
-heading.formula: -6  # it starts like the chair's formulas
 heading.in_document: -9  # a document is running
 heading.announced: -9  # a note brings it in as a document
 heading.closed: -9  # the sitting has been closed

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['opening_signs', 'turning_points', 'find_items', 'set_agenda']
 
-# %% ../../nbs/corpus/17_agenda.ipynb #b2cccba5
+# %% ../../nbs/corpus/17_agenda.ipynb #05c2fe4c
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -22,16 +22,18 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.store import digest_of
 from ..language.pack import Pack
 
-# %% ../../nbs/corpus/17_agenda.ipynb #3c0fc309
+# %% ../../nbs/corpus/17_agenda.ipynb #1843297d
 def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, limits: AgendaLimits) -> Signs:
     """What an opening's words show. `current` is the title of the item in hand, and `common` words are in many."""
     if opening.rank:
-        return {"heading": opening.title, "untitled": not opening.title}
+        cover = opening.turn.kind == "front" and all(note.kind != "time" for note in opening.turn.notes)
+        names_item = cover and (opening.under or titles.names_item(opening.title, pack))
+        return {"heading": opening.title, "untitled": not opening.title, "cover": cover, "names_item": names_item}
     kind, stage = pack[titles.SUBJECTS].search(opening.words), pack["agenda.stage"].search(opening.words)
     own, others = (titles.long_words(title, limits) for title in (opening.title, current))
     kinds = [titles.item_kind(title, "other", pack) for title in (opening.title, current)]
     numbers = {titles.reference_in(title, pack) for title in (opening.title, current)} - {""}
-    named = kind and len(own) >= limits.fewest_words and kind.start() <= limits.after_cue
+    named = kind and len(own | {*kind[0].split()}) >= limits.fewest_words and kind.start() <= limits.after_cue
     return {
         "point": pack["agenda.point"].search(opening.words),
         "moving_on": pack["agenda.moving_on"].match(opening.words),
@@ -39,17 +41,17 @@ def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, 
         "kind": named,
         "other_kind": named and kinds[0] != kinds[1] and {*kinds} <= titles.BUSINESS,
         "in_summary": opening.in_summary,
-        "stage": stage and (not kind or stage.start() < kind.start()),
+        "stage": stage and (not kind or stage.start() <= kind.start()),
         "same_words": titles.overlap(own - common, others - common) >= limits.same_title and len(numbers) < 2,
     }
 
-# %% ../../nbs/corpus/17_agenda.ipynb #4c9dba5c
+# %% ../../nbs/corpus/17_agenda.ipynb #2de7bac0
 def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Opening, Decision]]:
     """The openings at which the item changes, in order. One with no title ends an item and starts none."""
     pack, limits, weigh = record.pack, record.settings(AgendaLimits, "agenda"), Scale(record.weights("agenda"))
     summary = titles.summary_of(turns, pack)
     headings = [titles.completed(heading, summary, pack) for heading in titles.headings(record, turns)]
-    said = list(accumulate(0 if is_officer(turn) else len(turn.text_spoken) for turn in turns))
+    said = list(accumulate(0 if is_officer(turn, record) else len(turn.text_spoken) for turn in turns))
     headed, current, began = [said[heading.turn.order] for heading in headings if heading.title], "", 0
     openings = [*headings, *titles.announcements(record, turns, summary, limits)]
     announced = sum(bool(pack["agenda.point"].search(opening.words)) for opening in openings)
@@ -57,6 +59,7 @@ def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Open
     common = {word for word, times in seen.items() if times >= limits.common_word}
     for opening in sorted(openings, key=lambda opening: (opening.paragraph, opening.start)):
         here, signs = said[opening.turn.order], dict(opening_signs(opening, current, common, pack, limits))
+        signs["listed"] = signs.get("cover") and titles.is_listed(opening, headings, pack)
         if not opening.rank:
             signs["heading_near"] = any(abs(here - there) <= limits.nearby for there in headed)
             signs["headed_record"] = len(headed) >= max(limits.many_headings, announced / 2)
@@ -66,7 +69,7 @@ def turning_points(record: Record, turns: Sequence[Turn]) -> Iterator[tuple[Open
             current, began = opening.title, here
             yield opening, decision
 
-# %% ../../nbs/corpus/17_agenda.ipynb #a048477f
+# %% ../../nbs/corpus/17_agenda.ipynb #455314ed
 def find_items(record: Record, points: Sequence[tuple[Opening, Decision]]) -> tuple[list[Item], dict[int, str]]:
     """The items, and for each row at which the item changes, the id of the new one or nothing."""
     pack, limits = record.pack, record.settings(AgendaLimits, "agenda")
@@ -74,24 +77,26 @@ def find_items(record: Record, points: Sequence[tuple[Opening, Decision]]) -> tu
     changes: dict[int, str] = {}
     path: list[tuple[tuple[float, ...], Item]] = []
     for opening, decision in points:
-        while path and not opening.under and (not path[-1][0] or path[-1][0] >= opening.rank):
+        rank = titles.STAGE if path and titles.is_stage(opening.title, pack) else opening.rank
+        while path and not opening.under and (path[-1][0] >= rank or (not path[-1][0] and rank != titles.STAGE)):
             path.pop()
         changes[opening.turn.order] = ""
         if opening.title:
             parent, words = path[-1][1] if path else Item("", "", 0), titles.title_key(opening.title, pack)
             reference = titles.reference_in(opening.title, pack)
-            alone = reference or len(words) >= limits.shortest_title
+            alone = rank != titles.STAGE and (reference or len(words) >= limits.shortest_title)
             name = "i" + digest_of([record.sitting.id, words, "" if alone else parent.id])[:14]
             name = opening.title if opening.title in items else name  # an override may cite an earlier item's id
             title, page = " ".join(opening.title.split()), record.paragraphs[opening.paragraph].page
+            title = f"{parent.title} — {title}" if rank == titles.STAGE and parent.title else title
             place = (opening.turn.id, opening.paragraph, opening.start)
             kind = titles.item_kind(title, parent.kind, pack)
             item = items.setdefault(name, Item(name, title, page, parent.id, kind, reference, *place, decision))
-            path.append((opening.rank, item))
+            path.append((rank, item))
             changes[opening.turn.order] = name
     return list(items.values()), changes
 
-# %% ../../nbs/corpus/17_agenda.ipynb #deaeb81a
+# %% ../../nbs/corpus/17_agenda.ipynb #57ed62d4
 def set_agenda(record: Record, turns: Sequence[Turn]) -> Outcome:
     """Give the record its items, and each row the one that it falls under."""
     points, applied = titles.overridden(record, turns, list(turning_points(record, turns)))
@@ -104,7 +109,7 @@ def set_agenda(record: Record, turns: Sequence[Turn]) -> Outcome:
             unsure += [[]] if ended else []
         turn.item = "" if turn.kind in ("front", "annex") else item
         turn.agenda = names.get(turn.item, "")
-        if ended and not is_officer(turn) and len(turn.text_spoken) >= least:
+        if ended and not is_officer(turn, record) and len(turn.text_spoken) >= least:
             unsure[-1].append(turn)
     message = "An item ended before this speech and the next is not named. Give its title with an `item` override."
     flags = [Flag("unsure-item", message, run[0].page, run[0].id, len(run)) for run in unsure if run]

@@ -6,9 +6,10 @@
 __all__ = ['word_signs', 'aside_signs', 'paragraph_signs', 'find_notes', 'heading_signs', 'document_signs', 'written_signs',
            'annex_signs', 'label_stretch', 'find_passages', 'matrix_flags', 'matrix_sitting']
 
-# %% ../../nbs/corpus/09_matrix.ipynb #0bbc6bf6
+# %% ../../nbs/corpus/09_matrix.ipynb #fc1cb60f
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from .agenda import set_agenda
 from .marks.tagged import untagged
@@ -28,6 +29,7 @@ from diaries_nb.corpus.turns.between_marks import (
     Stretch,
     first_words,
 )
+from .turns.counts import COUNTED
 from .turns.notes import CLOCK, EVENTS, PROCEDURES, parts, past_modifiers, who_shouts
 from .turns.repeats import left_out
 from .turns.surroundings import Reading
@@ -35,14 +37,16 @@ from .turns.titles import KINDS, reference_in
 from .turns.turn_rows import as_csv, rows_of
 from .turns.weighing import Signs
 from ..engine.outcome import Flag, Outcome
+from ..language.pack import Pack
 
-# %% ../../nbs/corpus/09_matrix.ipynb #266ac68d
-def word_signs(text: str, reading: Reading) -> Signs:
-    """What the words of a possible note show."""
-    pack, words = reading.pack, first_words(text)
+# %% ../../nbs/corpus/09_matrix.ipynb #0922439f
+@lru_cache(maxsize=1024)
+def word_signs(text: str, pack: Pack, longest: int) -> Signs:
+    """What the words of a possible note show. The same few notes come again and again, so this is remembered."""
+    words = first_words(text)
     first = past_modifiers(words, pack)
     return {
-        "too_long": len(text) > reading.limits.longest_note,
+        "too_long": len(text) > longest,
         "citation": pack["notes.citation"].match(words),
         "event": pack[EVENTS].match(words) or pack[EVENTS].match(first),
         "procedure": pack[PROCEDURES].match(words) or pack[PROCEDURES].match(first),
@@ -54,7 +58,7 @@ def aside_signs(aside: Aside, piece: Piece, reading: Reading) -> Signs:
     """What shows whether words in brackets are the editors'."""
     inside, words = aside.inside, first_words(aside.inside)
     return {
-        **word_signs(inside, reading),
+        **word_signs(inside, reading.pack, reading.limits.longest_note),
         "quotes_somebody": who_shouts(inside, reading.pack, reading.names),
         "refrain": reading.is_refrain(words),
         "scene": reading.pack["notes.scene"].search(words),
@@ -66,7 +70,7 @@ def aside_signs(aside: Aside, piece: Piece, reading: Reading) -> Signs:
         "sentence": len(words) > 1 and not inside[0].islower() and not any(map(str.isnumeric, inside)),
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #29eeb136
+# %% ../../nbs/corpus/09_matrix.ipynb #a926ea76
 def paragraph_signs(piece: Piece, first: bool, reading: Reading) -> Signs:
     """What shows whether a whole paragraph is a note. The first of a turn is the speaker's, unless it is in italics."""
     italic, dashed = "italic" in piece.look, not first and surroundings.is_dashed(piece.text)
@@ -78,7 +82,12 @@ def paragraph_signs(piece: Piece, first: bool, reading: Reading) -> Signs:
     close = dashed and not italic and piece.opening.rstrip(".") in reading.pack["documents.closing"]
     shape = {"formula": formula, "footnote": footnote, "italic": italic, "italic_dash": italic and dashed}
     refrain = italic and not reading.pack and reading.is_refrain(piece.opening)
-    return {**word_signs(piece.text, reading), **shape, "spoken_close": close, "refrain": refrain}
+    return {
+        **word_signs(piece.text, reading.pack, reading.limits.longest_note),
+        **shape,
+        "spoken_close": close,
+        "refrain": refrain,
+    }
 
 
 def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
@@ -95,7 +104,7 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     if piece.notes and not surroundings.has_words_left(piece):
         piece.label = "note"
 
-# %% ../../nbs/corpus/09_matrix.ipynb #9e2b4791
+# %% ../../nbs/corpus/09_matrix.ipynb #55019f9f
 def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
@@ -109,7 +118,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
     chair, again = stretch.role == "chair", stretch.next is not None and stretch.next.mark.role == "chair"
     brought_in = stretch.reads_aloud or (previous.label == "speech" and previous.text[-1] in ":：")
     return {
-        **dict.fromkeys(piece.look & {*TITLE_LOOKS, "side"}, True),
+        **dict.fromkeys(sorted(piece.look & {*TITLE_LOOKS, "side"}), True),
         "plain": not look,
         "numbered": numbered,
         "item_word": item_word,
@@ -128,12 +137,18 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "prose": len(piece.text) > reading.limits.short_line
         and not (unstopped or leader or item_word or "capitals" in look),
         "exclaims": piece.text[-1] in "!！,，;；",
-        "result": pack["votes.adopted", "votes.rejected", "votes.put"].match(piece.opening),
+        "result": pack["votes.put"].match(piece.opening)
+        or (
+            len(piece.text) <= reading.limits.short_line
+            and pack["votes.adopted", "votes.rejected"].search(piece.opening)
+        ),
+        "tally": pack[COUNTED].match(piece.opening) and any(map(str.isdecimal, piece.text)),
+        "amid_italics": surroundings.is_amid_italics(stretch, at),
         "part": pack["documents.part"].match(piece.opening),
         "too_long": len(piece.text) > reading.limits.longest_title or not piece.opening,
     }
 
-# %% ../../nbs/corpus/09_matrix.ipynb #aff4adde
+# %% ../../nbs/corpus/09_matrix.ipynb #e922dbb2
 def document_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows that a document starts, runs on or ends. `before` is the last piece that was not a note."""
     piece, previous, pack = stretch.pieces[at], stretch.pieces[at - 1], reading.pack

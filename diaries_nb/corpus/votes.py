@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['pair_features', 'read_tally', 'Report', 'read_result', 'report_signs', 'find_reports', 'distance', 'sameness_signs',
-           'join_reports', 'as_vote', 'vote_flags', 'set_votes', 'votes_sitting']
+           'absorb', 'join_reports', 'as_vote', 'vote_flags', 'set_votes', 'votes_sitting']
 
-# %% ../../nbs/corpus/18_votes.ipynb #dc8690b6
+# %% ../../nbs/corpus/18_votes.ipynb #b9661b14
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -18,14 +18,24 @@ from .pipeline.workspace import Workspace
 from .record import Record
 from .turns.ballots import add_ballots, misfit, overridden, vote_id
 from .turns.between_marks import first_words
-from .turns.counts import COUNTED, SIDES, Token, VoteLimits, by_side, parties_in, tokens_in
+from diaries_nb.corpus.turns.counts import (
+    COUNTED,
+    SIDES,
+    Token,
+    VoteLimits,
+    by_side,
+    column_by_column,
+    parties_in,
+    shares_in,
+    tokens_in,
+)
 from .turns.sentences import Sentence, is_mid_reading, item_at, official_sentences
 from .turns.weighing import Scale, Signs
 from ..engine.outcome import Flag, Outcome
 from ..language.pack import Pack
 from ..language.text import folded_words
 
-# %% ../../nbs/corpus/18_votes.ipynb #f7bcc554
+# %% ../../nbs/corpus/18_votes.ipynb #e276d990
 def pair_features(left: Token, right: Token, folded: str, pack: Pack) -> Features:
     """What speaks for and against a number and a choice that are neighbours being a pair."""
     gap = folded[left.end : right.start]
@@ -49,7 +59,7 @@ def read_tally(folded: str, pack: Pack, limits: VoteLimits, weights: Weights) ->
             points += score(pair_features(left, right, folded, pack), weights)
             counts = {left.counts or right.counts: left.number + right.number} | counts
         best.append((points, counts) if points > best[-1][0] else best[-1])
-    return best[-1][1]
+    return column_by_column(tokens) or best[-1][1] | shares_in(folded, tokens, pack)
 
 # %% ../../nbs/corpus/18_votes.ipynb #9b670d70
 @dataclass
@@ -77,7 +87,7 @@ def read_result(folded: str, pack: Pack, limits: VoteLimits) -> tuple[str, int]:
     negated = any(word in pack["votes.not"] for word in folded_words(clause)[-limits.negation :])
     return "rejected" if lost or negated else "adopted", found.start()
 
-# %% ../../nbs/corpus/18_votes.ipynb #7ca26480
+# %% ../../nbs/corpus/18_votes.ipynb #1f6c3cd6
 def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits) -> Signs:
     """What a sentence's own words show. `result_at` is where its result stands."""
     sentence, sides = report.sentences[0], sum(side in report.counts for side in SIDES)
@@ -92,6 +102,9 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
         "short": words <= limits.short_sentence,
         "long": words >= limits.long_sentence and not sides,
         "taken": report.taken,
+        "unanimous": report.result and pack["votes.assent"].search(sentence.folded),
+        "loose": report.result and not sides and pack["votes.loose"].match(sentence.folded, result_at),
+        "condition": result_at and sentence.text.lower().partition(" ")[0] in pack["votes.condition"].entries,
         "mid_reading": words > limits.short_sentence and is_mid_reading(sentence, limits.nearby),
         "speakers": not report.result and pack["votes.speakers"].search(sentence.folded),
         "note": sentence.label not in ("speech", "document"),
@@ -137,7 +150,7 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
         elif puts or report.taken:
             put, latest = put or sentence, sentence.position + len(folded)
 
-# %% ../../nbs/corpus/18_votes.ipynb #ed170bb5
+# %% ../../nbs/corpus/18_votes.ipynb #f7f7f54d
 def distance(one: Report, other: Report) -> int:
     """By how many votes two reports differ, in the choices that both count."""
     return sum(
@@ -145,9 +158,9 @@ def distance(one: Report, other: Report) -> int:
     )
 
 
-def sameness_signs(record: Record, vote: Report, report: Report, limits: VoteLimits) -> Signs:
+def sameness_signs(vote: Report, report: Report, pack: Pack, limits: VoteLimits) -> Signs:
     """What shows whether a report is of the vote before it."""
-    last, this = vote.sentences[-1], report.sentences[0]
+    first, last, this = vote.sentences[0], vote.sentences[-1], report.sentences[0]
     near, shared = (
         this.position - last.position - len(last.text) <= limits.nearby,
         vote.counts.keys() & report.counts.keys(),
@@ -156,13 +169,22 @@ def sameness_signs(record: Record, vote: Report, report: Report, limits: VoteLim
         "put_between": report.put,
         "other_counts": distance(vote, report) > limits.slip and (vote.result or len(shared) > 1),
         "completes": (near or this.turn.resumes) and not (vote.result or shared or (report.taken and vote.taken)),
+        "partial": near and not vote.result and any(pack["votes.partial"].search(s.folded) for s in (last, this)),
         "other_result": vote.result and report.result and vote.result != report.result,
-        "taken_again": report.taken and (vote.taken or (vote.counts and vote.result and not report.counts)),
+        "taken_again": report.taken and (vote.taken or (vote.result and not report.counts)),
+        "tally_again": vote.result and len(shared) > 1 and this.turn is first.turn and this.label == first.label,
         "far": not near,
-        "other_item": item_at(record, last) != item_at(record, this),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #019c773b
+# %% ../../nbs/corpus/18_votes.ipynb #51744ab4
+def absorb(vote: Report, report: Report, pack: Pack) -> None:
+    """Add a further report to a vote. Its counts replace the earlier ones, unless they are only a part of the total."""
+    before = vote.counts if pack["votes.partial"].search(report.sentences[0].folded) else {}
+    vote.counts |= {choice: count + before.get(choice, 0) for choice, count in report.counts.items()}
+    vote.sentences, vote.parties = vote.sentences + report.sentences, vote.parties | report.parties
+    vote.result, vote.taken = vote.result or report.result, vote.taken or report.taken
+
+# %% ../../nbs/corpus/18_votes.ipynb #8c48a3f6
 def join_reports(record: Record, limits: VoteLimits) -> list[Report]:
     """One report for each vote."""
     votes: list[Report] = []
@@ -173,14 +195,11 @@ def join_reports(record: Record, limits: VoteLimits) -> list[Report]:
         nearest = min(alike, key=lambda vote: distance(vote, report), default=None)
         corrects = (this.label != "speech" or not report.put) and record.pack["votes.correction"].search(this.folded)
         if nearest and corrects and distance(nearest, report) <= limits.slip:
-            nearest.counts |= report.counts
-        elif weigh(sameness_signs(record, votes[-1], report, limits) if votes else {"first": True}).value == "new":
+            nearest.counts, nearest.result = nearest.counts | report.counts, report.result or nearest.result
+        elif weigh(sameness_signs(votes[-1], report, record.pack, limits) if votes else {"first": True}).value == "new":
             votes.append(report)
         else:
-            vote = votes[-1]
-            vote.sentences.append(this)
-            vote.counts, vote.parties = vote.counts | report.counts, vote.parties | report.parties
-            vote.result, vote.taken = vote.result or report.result, vote.taken or report.taken
+            absorb(votes[-1], report, record.pack)
     return [vote for vote in votes if vote.result or vote.counts.keys() & {*SIDES}]
 
 # %% ../../nbs/corpus/18_votes.ipynb #8269c195

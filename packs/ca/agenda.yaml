@@ -9,7 +9,7 @@ procedure: ordre del dia, comunicació
 point: [
   're:(el |al )?(seguent|primer|segon|tercer|quart|darrer|ultim|\w+e) punt de l.ordre|(seguent|darrer) punt\b|punt \w+ de l.ordre del dia',
   ]
-moving_on: passem, continuem amb, comencem, següent, a continuació
+moving_on: passem, continuem amb, comencem, següent, a continuació, passam, continuam amb, començam
 stage: votació, votacions, esmen*, article*, torn
 reference: tram., expedient
 continued: continuació
@@ -17,3 +17,4 @@ placeholder: sumari
 style: [
   're:\w*t[i]?tol',
   ]
+part: votació, explicació de vot

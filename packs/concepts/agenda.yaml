@@ -13,5 +13,8 @@ stage: What belongs to the item in hand, such as its vote, an amendment or the n
 finished: How the chair says that an item is done with.
 reference: The words before a file number.
 continued: What a heading adds when it takes an item up again.
+part: Headings that name a stage of the item in hand, such as its general debate.
+interlude: How a heading starts that neither opens nor ends an item, such as a reader's cue or an ornament.
+page: How a summary gives an entry's page.
 placeholder: Headings that name no item.
 style: The names of paragraph styles for headings.

@@ -20,3 +20,4 @@ placeholder: inhalt, inhaltsverzeichnis
 style: [
   're:\w*berschrift',
   ]
+part: abstimmung, namentliche abstimmung, detailberatung, schlussabstimmung

@@ -17,3 +17,4 @@ finished: that concludes, morning business is closed
 reference: no., h.r., s., bill
 continued: continued, resumed
 placeholder: contents, index
+part: second reading, third reading, committee stage, report stage, division

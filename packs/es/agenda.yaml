@@ -35,11 +35,13 @@ moving_on: >-
   corresponde ahora, se va a considerar, vamos a tratar, vamos a debatir, vamos con, procedemos a* debat*,
   se procede a* debat*, a continuación, siguiente, para presentar, se pone en discusión, se somete a discusión,
   se somete a consideración, en consideración, consideración de*, se inicia la discusión, se conoce,
-  se procede a conocer, turno de, turno para, pregunta número, es el turno
+  se procede a conocer, turno de, turno para, pregunta número, es el turno, tenemos … lectura, tenemos … discusión,
+  daremos inicio, damos inicio, avanzamos, se va a iniciar el debate, se inicia el debate, se va a debatir
 stage: >-
   moción suspensiva, votación, votaciones, votar, votamos, artículo*, enmienda*, reserva*, orador*, intervenci*,
   fijación de, réplica, dúplica, turno en contra, turno a favor, portavoces, en lo particular, en particular,
-  modificación, adición, indicación, resultado
+  modificación, adición, indicación, resultado, moción de orden, moción de revisión, explicación de voto,
+  turno de réplica
 finished: [
   túrnese, se turna a, queda turnad*, agotado el orden del día, se han agotado los asuntos,
   're:(concluid|terminad|finalizad|agotad|sustanciad|despachad)[oa] (este|el|esta|la) (punto|asunto|tema|proyecto|comparecencia)',
@@ -51,4 +53,16 @@ continued: continuación, votación
 placeholder: sumilla, sumario, índice, página
 style: [
   're:\w*(t[i]?tul|encabez|rubrica)',
+  ]
+part: >-
+  discusión general, discusión particular, discusión en general, discusión en particular, discusión en lo general,
+  discusión en lo particular, votación, votación nominal, explicación de voto, moción de orden, moción de fondo,
+  moción de revisión, antecedentes, debate
+interlude: [
+  continuación de la sesión, reanudación de la sesión,
+  're:(el|la) (senora? )?(relator|secretari)\w* (da lectura|pasa lista|lee)',
+  're:(o|o0o|ooo|0o0)\W*$',
+  ]
+page: [
+  're:pag(ina)?\.? ?\d+\W*$',
   ]

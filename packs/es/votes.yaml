@@ -13,9 +13,12 @@ put: [
   emitir su voto a, que estén por, que estén a favor, que estén de acuerdo, quienes estén, se consulta a,
   se pregunta a, si es de aprobarse, lo acuerda, si le parece a la sala, habría acuerdo, hay acuerdo,
   si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?", aprobar por asentimiento,
-  "aprobada por asentimiento?", "votos a favor?",
+  "aprobada por asentimiento?", "votos a favor?", podemos votar, pueden votar, repetimos la votación,
+  iniciar votación, que levanten, levanten su mano, señal de costumbre, manera acostumbrada, manifiéstenlo,
+  favor votar, favor de votar, recab* … votación,
   're:^\W*(se recoge la )?votacion\W*$',
-  're:(?<=¿)(se |lo |la |los |las )?(aprueban?|acuerda|quieren?|autoriza|acepta|puede\w* (entender|considerar|aprobar|votar))',
+  're:^(y )?(las? |el )?(enmiendas?|votos? particular\w*|propuestas? de resolucion) (numeros? )?\d[^:]{0,80}$',
+  're:(?<=¿)((se |lo |la |los |las )?(aprueban?|acuerda|autoriza|puede\w* (entender|considerar|aprobar|votar))|(lo )?quieren? (la|el|los) (plen|comision|camara|senad|honorab))',
   ]
 taken: [
   se somete a votación y, se vota* y aprueba*, se vota* y se aprueba*, puest* en votación, sometid* a votación,
@@ -40,15 +43,16 @@ present: presentes, asistentes, quórum
 numbered: >-
   artículo, artículos, enmienda, enmiendas, número, números, núm., punto, puntos, apartado, inciso, numeral, párrafo,
   fracción, ley, decreto, moción, proposición, proyecto, expediente, página, mínimo de, requiere*, necesita*
-measure: minuto*, hora*, día*, año*, mes, meses, por ciento, tercios
+measure: minuto*, hora*, día*, año*, mes, meses, por ciento, tercios, total
 none: ningún, ninguno, ninguna, cero, sin, no hubo, no hay, ni
 unit: >-
   voto, votos, diputad*, senador*, congresistas, asambleístas, legislador*, representantes, concejales, señor*,
   honorables, han, ha, votado, votaron, votan, votó, hubo, hay, son, fueron, de, se, registran, lo, hicieron,
-  telemático*, presencial*, electrónico*, manual*
+  telemático*, presencial*, electrónico*, manual*, y, hecho, fue, parlamentari*, procurador*, emitieron, registraron,
+  obtuvo, con, total
 plus: [
   más, "+",
-  're:(votos? )?(presencial|electronic|telematic|manual)\w*,? (y|mas)|votos? mas',
+  're:y(?= \w+ (votos? )?(presencial|electronic|telematic|manual|delegad|remot|a distancia|de viva voz)\w*+(?! en contra| por el no))',
   ]
 versus: contra, votos contra, votos a, votos frente a, frente a
 out_of: en, votos en, votos de, sobre
@@ -56,22 +60,23 @@ winners: con los votos de, con los votos del
 adopted: [
   aprobad*, se aprueba*, se aprobó, lo aprobamos, convalidad*, se convalida, se toma en consideración,
   tomada en consideración, se acuerda, acordado, así se acuerda, se autoriza, autorizad*, dispensad*, se dispensa,
-  se dispensan, se admite*, admitid*, se acepta, se aceptan, aceptad*, sancionad*, queda* elegid*, queda* designad*,
+  se dispensan, se admite*, admitid*, se acepta, se aceptan, aceptad*, sancionad*, queda* designad*,
   queda* ratificad*, otorgad* la confianza, mayoría … afirmativa, resulta* afirmativ*, es afirmativ*,
   votación es positiv*, hay mayoría, habiendo mayoría, suficiente mayoría, imparte su aprobación,
   responde* afirmativamente, lo aprueba, la aprueba, lo aprueban, vota* y aprueba*, así lo quiere*, sí lo quiere*,
   se concede la licencia, se concede el permiso, se ratifica, obtuvo … mayoría, se considera de urgente,
-  suficientemente discutido,
+  suficientemente discutido, se aprobaron,
   're:(^|(?<=: )|(?<=\W\W))afirmativa\b|^mayoria\W*$',
-  're:^si,? se \w+[^,]{0,80}, (senor|diputad|senador|president)',
+  're:^si,? se \w+[^,]{0,80}, (\w+ ){0,2}president',
   ]
 rejected: [
   rechazad*, se rechaza, se rechazan, se rechazó, desechad*, se desecha, se desechan, desestimad*, denegad*, negad*,
   queda derogado, improbad*, decae, mayoría … negativa, resulta* negativ*, es negativ*, no hay mayoría,
   no habiendo mayoría, no prospera, no se tramitará, no … obtenido la mayoría, no … alcanza* … mayoría,
-  no … alcanza* … quórum, no … alcanza* … votos,
+  no … alcanza* … quórum, no … alcanza* … votos, decaen, se desestima*, se deniega*, no queda* … aprobad*,
+  no ha … aprobad*, no han … aprobad*,
   're:(^|(?<=: )|(?<=\W\W))negativa\b|^queda en sus terminos|^minoria\W*$',
-  're:^no se \w+[^,]{0,80}, (senor|diputad|senador|president)',
+  're:^no se \w+[^,]{0,80}, (\w+ ){0,2}president',
   ]
 not: no, tampoco
 assent: asentimiento, no hay objeción, no hay oposición, unanimidad
@@ -86,12 +91,24 @@ unreal: >-
 earlier: >-
   ya fue*, ya ha* sido, ya está*, ya se, ayer, semana pasada, sesión pasada, pasada sesión, en la sesión de*,
   en sesión de*, en la sesión anterior, en comisión, en la comisión, por la comisión, por el senado,
-  por la colegisladora, por la junta, por la mesa, en su día, en su momento, el pasado, la pasada
-speakers: orador*, inscrit*, la palabra, turno*
+  por la colegisladora, por la junta, por la mesa, en su día, en su momento, el pasado, la pasada, comisión … aprobó,
+  comisión … rechazó, comisión … acordó, miembros … de la comisión, por el grupo, por el proponente, a trámite
+speakers: [
+  orador*, inscrit*, la palabra, turno*, a favor de don, a favor de doña, a favor de d., 
+  're:^(se )?(necesita|requiere)',
+  ]
 correction: >-
-  resultado correcto, resultado definitivo, error, corrig*, corrección, rectific*, actualiz*, en realidad, debe decir
+  resultado correcto, resultado definitivo, error, corrig*, corrección, rectific*, actualiz*, en realidad, debe decir,
+  perdón, disculp*, con el voto de*
 list: >-
   votaron, votan, votó, han votado, voto, votos, relación de, lista de, diputad*, senador*, congresistas, señor*,
   honorables, representantes, legisladores, asambleístas, los, las
 group: grupo parlamentario, grupos parlamentarios, grupo, grupos, partido, bloque, bancada, fracción
 ditto: también, igual, igualmente, en el mismo sentido
+whose: del grupo, de los grupos, del partido, del bloque, de la bancada
+condition: si
+loose: aceptad*, se acepta, se aceptan, admitid*, se admite*, autorizad*, decae, decaen, denegad*
+partial: [
+  're:^(y |mas )?(los )?votos? (presencial|telematic|delegad|remot)\w*( emitidos)?[:,]',
+  're:(se suman?|hay que (sumar|anadir)|sumamos|anadimos) (el |los )?\w+ votos?',
+  ]

@@ -18,3 +18,6 @@ placeholder: sommaire, table des matières
 style: [
   're:\w*titre',
   ]
+part: >-
+  discussion générale, discussion des articles, explications de vote, vote sur l'ensemble,
+  suspension et reprise de la séance

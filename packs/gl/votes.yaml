@@ -6,9 +6,11 @@ abstain: abstencións, abstivéronse
 numbered: artigo, emenda, lei
 none: ningunha
 unit: deputad*
-adopted: apróbase, votación é positiv*, votación é afirmativ*
-rejected: rexeitad*, rexéitase, votación é negativ*
+adopted: apróbase, votación é positiv*, votación é afirmativ*, apróbanse
+rejected: rexeitad*, rexéitase, votación é negativ*, rexéitanse
 not: non
-assent: asentimento
+assent: asentimento, unanimidade
 therefore: polo tanto
 list: votaron, deputad*
+whose: do grupo
+plus: máis

@@ -17,3 +17,4 @@ placeholder: indice, sommario
 style: [
   're:\w*titol',
   ]
+part: discussione sulle linee generali, esame degli articoli, dichiarazioni di voto, votazione finale

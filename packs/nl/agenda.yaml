@@ -17,3 +17,4 @@ placeholder: inhoud
 style: [
   're:(kop|titel)',
   ]
+part: algemene bespreking, bespreking van de artikelen, stemverklaringen

@@ -17,11 +17,14 @@ point: [
   próximo item, próxima matéria, item seguinte, ponto seguinte, ordem do dia … consta, ordem do dia … consiste,
   ordem de trabalhos … consta, ordem de trabalhos … consiste,
   're:(primeiro|segundo|terceiro|quarto|quinto|sexto|proximo|ultimo) (ponto|item)|^item (n\S+ )?\d|ponto \w+ da (nossa )?ordem',
+  're:ponto \w+ da (nossa )?agenda',
   ]
 moving_on: >-
   vamos … passar, vamos … entrar, vamos … dar início, vamos … iniciar, vamos … apreciar, passamos, passa-se, passemos,
-  entramos, segue-se, prosseguimos, anuncio, discussão … turno, votação … turno
-stage: votar, artigo*, emenda*, destaque*, orador*, intervenç*, pedido* de esclarecimento, encerramento
+  entramos, segue-se, prosseguimos, anuncio, discussão … turno, votação … turno, vamos … avançar, avançamos
+stage: >-
+  votar, artigo*, emenda*, destaque*, orador*, intervenç*, pedido* de esclarecimento, encerramento, momento do debate,
+  fase do debate, declaraç* de voto, requerimento de retirada, requerimento de adiamento, redação final
 finished: >-
   terminad* este ponto, concluíd* este ponto, encerrad* este ponto, fim deste ponto, terminámos este ponto,
   concluímos este ponto, a matéria vai
@@ -30,4 +33,8 @@ continued: continuação
 placeholder: sumário, índice
 style: [
   're:\w*(t[i]?tul|cabec)',
+  ]
+part: discussão, votação, encaminhamento, declaração de voto, declarações de voto, questão de ordem
+page: [
+  're:pag(ina)?\.? ?\d+\W*$',
   ]

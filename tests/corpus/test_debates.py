@@ -157,6 +157,98 @@ def test_another_tally_is_another_vote_even_if_no_question_is_put():
     assert [vote.yes for vote in read(*lines)[0].votes] == [50, 70]
 
 
+def test_the_same_tally_given_again_after_its_result_is_another_vote():
+    record, _ = read("C: Votamos." + " Ahora otra: 30 a favor y 36 en contra. Se rechaza." * 2)
+    assert outcomes(record) == [("counted", 30, 36, None, "rejected")] * 2
+
+
+def test_an_editors_note_of_a_further_voice_vote_is_another_vote():
+    record, _ = read("C: Se va a votar.|– Resulta afirmativa.|– Se votan y aprueban los artículos 2 a 5.")
+    assert [vote.method for vote in record.votes] == ["voice"] * 2
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "S: El acta ha sido aprobada por unanimidad.",
+        "C: Ya.|(Se aprueba el artículo con las modificaciones que figuran en el texto leído hace un momento).",
+    ],
+)
+def test_a_vote_may_be_reported_with_no_question_put(report):
+    assert outcomes(read(report)[0]) == [("voice", None, None, None, "adopted")]
+
+
+def test_a_tally_in_bold_is_no_heading():
+    tally = [Paragraph(line, bold=len(line)) for line in ("Por el Sí: 9", "Por el No: 3")]
+    record, _ = read("C: Se va a votar.", *tally, "C: Aprobado.")
+    assert (outcomes(record), record.items) == ([("counted", 9, 3, None, "adopted")], [])
+
+
+def test_a_role_override_lets_a_speaker_report_votes_and_announce_items():
+    lines = ["C: Hola.", "OLMO: Pasamos a la moción sobre el agua. Votamos. Hay 9 votos a favor y 3 en contra."]
+    assert read(*lines)[0].votes == []
+    record = example(*(paragraph for line in lines for paragraph in lines_of(line, "es")))
+    record.overrides, record.passages = [Override("role", mark="OLMO", value="chair")], find_passages(record)
+    record.turns = rows_of(record)
+    set_agenda(record, record.turns)
+    set_votes(record)
+    assert [(vote.yes, vote.item) for vote in record.votes] == [(9, record.items[0].id)]
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        Paragraph("PRESIDENCIA DE LA DIPUTADA ANA OLMO", bold=99),
+        Paragraph("El RELATOR da lectura:", bold=99),
+        Paragraph("-o-", bold=3, centred=True),
+        Paragraph("* * *", bold=5, centred=True),
+        "C: Se pone en discusión la moción suspensiva del grupo verde.",
+    ],
+)
+def test_what_interrupts_an_item_does_not_end_it(between):
+    record, _ = read(
+        "C: Hola.", "LEY DE AGUAS", "C: Ya.", "HAYA:" + SPEECH, "C: Ya.", between, "C: Ya.", "HAYA:" + SPEECH
+    )
+    assert agendas(record) == ["LEY DE AGUAS"] * 2
+
+
+def test_a_stage_is_titled_with_its_item():
+    stages = [
+        line
+        for law in ("LEY DE AGUAS", "LEY DE PESCA")
+        for line in (law, "C: Ya.", "DISCUSIÓN GENERAL", "C: Ya.", "HAYA:" + SPEECH)
+    ]
+    assert agendas(read("C: Hola.", *stages)[0]) == [f"LEY DE {law} — DISCUSIÓN GENERAL" for law in ("AGUAS", "PESCA")]
+
+
+@pytest.mark.parametrize(
+    ("title", "is_item"), [("Texto revisado", False), ("Ley de aguas. Pág. 4", False), ("Ley de aguas", True)]
+)
+def test_the_last_title_of_the_cover_is_an_item_only_if_it_names_one(title, is_item):
+    record, _ = read("DIARIO", Paragraph(title, style="h1"), "C: Hola.", "HAYA:" + SPEECH)
+    assert agendas(record) == [title * is_item]
+
+
+def test_a_heading_in_two_languages_is_one_item():
+    titles = ["Questions", "Vragen", "01 Question sur le rail", "01 Vraag over het spoor"]
+    headings = [Paragraph(title, style=f"h{1 + at // 2}") for at, title in enumerate(titles)]
+    record = example("VOORZITTER: Ja.", *headings, "HAYA:" + SPEECH, language="nl+fr")
+    record.passages = find_passages(record)
+    set_agenda(record, rows_of(record))
+    assert [item.title for item in record.items] == titles[::2]
+
+
+def test_a_letterhead_that_is_read_out_is_no_item():
+    letter = [
+        Paragraph("COMISIÓN DE SALUD", italic=99, centred=True, bold=99),
+        Paragraph("Pedimos un plazo.", italic=99),
+    ]
+    assert (
+        read("C: Hay una carta.", *letter, "Sigamos con la sesión, señorías, que es tarde.", "HAYA:" + SPEECH)[0].items
+        == []
+    )
+
+
 def test_a_later_correction_goes_to_the_vote_that_it_is_about():
     votes = [f"C: Votamos. Hay {y} votos a favor y {n} en contra. Queda aprobada." for y, n in ((50, 30), (70, 10))]
     note = Paragraph("1 El resultado correcto es: a favor, 51; en contra, 29.", zone="footnote")

@@ -56,21 +56,21 @@ def printed_lists(paragraphs: Sequence[Paragraph], pack: Pack, limits: Limits) -
         lists[-1] = lists[-1] + [Ballot("", name, choice, own or party) for name, own in names]
     return [ballots for ballots in lists if len(ballots) >= limits.fewest_names]
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #9110a3cb
-def _answers(turns: Sequence[Turn], pack: Pack, limits: Limits) -> Iterator[tuple[str, str]]:
+# %% ../../../nbs/corpus/turns/ballots.ipynb #e9b4b0b5
+def _answers(record: Record, turns: Sequence[Turn], limits: Limits) -> Iterator[tuple[str, str]]:
     """Names and choices as they are said. A member's own answer counts unless an officer repeats it straight away."""
+    members = [None if is_officer(turn, record) else turn.mark for turn in turns]
     heard = [
-        list(answers_in(turn.text, pack, limits))
-        if len(turn.text) <= limits.longest_note or not turn.mark or is_officer(turn)
-        else []
-        for turn in turns
+        [] if member and len(turn.text) > limits.longest_note else list(answers_in(turn.text, record.pack, limits))
+        for turn, member in zip(turns, members, strict=True)
     ]
-    for at, (turn, answers) in enumerate(zip(turns, heard, strict=True)):
-        if turn.mark and not is_officer(turn):
-            repeated = any(
-                is_officer(after) and any(name for name, _ in heard[at + 1]) for after in turns[at + 1 : at + 2]
-            )
-            yield from [(turn.mark.name or turn.mark.raw, choice) for _, choice in answers[-1:] if not repeated]
+    called = [
+        bool(turn.mark) and not member and any(name for name, _ in answers)
+        for turn, member, answers in zip(turns, members, heard, strict=True)
+    ]
+    for turn, member, answers, repeated in zip(turns, members, heard, [*called[1:], False], strict=False):
+        if member:
+            yield from [(member.name or member.raw, choice) for _, choice in answers[-1:] if not repeated]
         elif turn.kind in ("speech", "vote"):
             yield from (answer for answer in answers if answer[0])
 
@@ -87,17 +87,17 @@ def _same_voter(name: str, known: Collection[str], same_name: int) -> str:
     return name
 
 
-def roll_call(turns: Sequence[Turn], pack: Pack, limits: Limits, same_name: int) -> list[Ballot]:
+def roll_call(record: Record, turns: Sequence[Turn], limits: Limits, same_name: int) -> list[Ballot]:
     """The ballots of a roll call. A member's last word is their ballot, and an officer who is addressed has none."""
     ballots: dict[str, Ballot] = {}
     last = ""
-    for name, choice in _answers(turns, pack, limits):
+    for name, choice in _answers(record, turns, limits):
         last = last if choice == "ditto" else choice
-        if last and name.strip() and fold(name) not in pack["offices.chair", "offices.secretary"]:
+        if last and name.strip() and fold(name) not in record.pack["offices.chair", "offices.secretary"]:
             ballots.setdefault(_same_voter(fold(name), list(ballots), same_name), Ballot("", name, last)).choice = last
     return list(ballots.values())
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #0060631e
+# %% ../../../nbs/corpus/turns/ballots.ipynb #fd7bb1b4
 def misfit(vote: Vote, ballots: Sequence[Ballot]) -> int:
     """By how many votes the ballots differ from the counts that are stated."""
     found = Counter(ballot.choice for ballot in ballots)
@@ -125,7 +125,7 @@ def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range])
     for vote, window in zip(votes, windows, strict=True):
         counted = sum(getattr(vote, side) or 0 for side in SIDES)
         if not vote.ballots and (counted or any(turns[at].kind == "vote" for at in window)):
-            spoken = roll_call(turns[window.start : window.stop], pack, limits, own.same_name)
+            spoken = roll_call(record, turns[window.start : window.stop], limits, own.same_name)
             vote.ballots = spoken if len(spoken) >= max(limits.fewest_names, own.roll_call * counted) else []
         found = Counter(ballot.choice for ballot in vote.ballots)
         if found and not counted:

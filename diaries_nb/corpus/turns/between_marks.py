@@ -36,11 +36,12 @@ TITLE_LOOKS = frozenset({"bold", "capitals", "centred", "larger", "style"})
 OTHER_TYPE = frozenset({"italic", "smaller", "table"})
 OFFICERS = ("chair", "secretary", "clerk")
 
-# %% ../../../nbs/corpus/turns/between_marks.ipynb #8d7b8a92
+# %% ../../../nbs/corpus/turns/between_marks.ipynb #8ee27fb4
 class Limits(msgspec.Struct, frozen=True):
     """The section [rows] of settings.ini."""
 
     longest_note: int
+    unclosed_note: int
     longest_title: int
     short_line: int
     opening: int
@@ -54,6 +55,8 @@ class Limits(msgspec.Struct, frozen=True):
     fewest_names: int
     fewest_answers: int
     longest_name: int
+    shortest_name: int
+    list_head: int
     interruption: int
 
 

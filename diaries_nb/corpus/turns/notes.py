@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['EVENTS', 'PROCEDURES', 'NOTE_KINDS', 'CLOCK', 'asides', 'past_modifiers', 'who_shouts', 'kind_of', 'parts']
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #122f21ce
+# %% ../../../nbs/corpus/turns/notes.ipynb #385f1bf1
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 import regex
 
-from .between_marks import CLOSE, OPEN, Aside, first_words
+from .between_marks import CLOSE, OPEN, Aside, Limits, first_words
 from ...language.pack import Pack
 from ...language.text import folded_words
 
@@ -24,7 +24,7 @@ NOTE_KINDS = frozenset({*_KINDS.values(), "heckle"})
 
 _STOP = r"[\p{STerm}…]"
 _BRACKETED = regex.compile(
-    rf"(?V1){OPEN}(?:[^{OPEN}{CLOSE}]++|{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE})*+(?:(?P<closed>{CLOSE})|\Z(?<=^.{{,80}}))"
+    rf"(?V1){OPEN}(?:[^{OPEN}{CLOSE}]++|{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE})*+(?:(?P<closed>{CLOSE})|\Z)"
 )
 _DASHED = regex.compile(rf"(\p{{Pd}})(?<={_STOP} .)\p{{Lu}}\P{{Pd}}+(?P<closed>\1)(?=\.?(?: |$))")
 _ANY = regex.compile(rf"(?V1){OPEN}|\p{{Pd}}\p{{Lu}}")
@@ -35,14 +35,14 @@ CLOCK = regex.compile(r"\W*(?:\d\d?[.:]|(?<=\p{S})\d\d)[0-5]\d(?: ?\p{L}[\p{L}.]
 """A time of day, as editors print it between paragraphs."""
 _QUOTING = regex.compile(r"(.+?)(?::\s|：)", regex.S)
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #e88fad0d
-def asides(text: str) -> Iterator[Aside]:
+# %% ../../../nbs/corpus/turns/notes.ipynb #8bbf8afa
+def asides(text: str, limits: Limits) -> Iterator[Aside]:
     """What a text has in brackets of any script, or as a sentence between dashes."""
     done = 0
     found = [*_BRACKETED.finditer(text), *_DASHED.finditer(text)] if _ANY.search(text) else []
     for match in sorted(found, key=lambda match: match.start()):
         start, end = match.span()
-        if start >= done:
+        if start >= done and (match["closed"] or len(text) <= limits.unclosed_note):
             stop, closed = _SENTENCE_ENDED.match(text, start), match["closed"] is not None
             ended = bool(stop) or 0 < done >= start - 1
             done = end + (ended and text[end : end + 1] == "." and text[end : end + 2] != "..")

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Reading', 'is_dashed', 'is_bracketed', 'is_quoted', 'has_words_left', 'last_note', 'ends_with_note', 'is_formula',
-           'is_doubtful', 'place_before_mark', 'is_byline', 'is_signed', 'runs_on', 'document_ends', 'closing_place',
-           'is_long', 'is_foreign', 'closing_italics', 'runs']
+           'is_doubtful', 'place_before_mark', 'is_byline', 'is_amid_italics', 'is_signed', 'runs_on', 'document_ends',
+           'closing_place', 'is_long', 'is_foreign', 'closing_italics', 'runs']
 
 # %% ../../../nbs/corpus/turns/surroundings.ipynb #15c73ac8
 from collections import Counter
@@ -39,7 +39,7 @@ _RESUMING = regex.compile(r"\p{Pd}{2}|[\p{Pd}--[\-]][¿¡\p{Lu}]", regex.V1)
 _DASHED = regex.compile(r"\p{Pd}\P{Pd}")
 _QUOTED, _UNQUOTED = regex.compile(r"\p{Quotation_Mark}"), regex.compile(r"(?r)\p{Quotation_Mark}\.?\Z")
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #d40c2e40
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #38739ad0
 class Reading:
     """A record that is being labelled: its stretches, and what it takes to judge them."""
 
@@ -52,7 +52,7 @@ class Reading:
         self.dashes_resume = self.italics_are_read = False
         self.refrains: Counter[str] = Counter()
         for piece in (piece for stretch in self.stretches for piece in stretch.pieces):
-            piece.asides = list(asides(piece.text))
+            piece.asides = list(asides(piece.text, self.limits))
             apart = [first_words(aside.inside) for aside in piece.asides if aside.apart]
             self.refrains.update(words.rstrip(".") for words in apart + [piece.opening] * ("italic" in piece.look))
         self._summary = [(piece.index, fold(piece.text)) for piece in self.stretches[0].pieces]
@@ -123,7 +123,7 @@ def is_formula(piece: Piece, reading: Reading) -> bool:
     moves_on = not piece.look and (_RESUMING.match(piece.text) or reading.pack["agenda.point"].match(piece.opening))
     return piece.label == "speech" and piece.look <= {"centred", "larger", "bold"} and bool(spoken or moves_on)
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #e0800f57
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #402b3417
 def is_doubtful(stretch: Stretch, at: int, before: Piece, reading: Reading) -> bool:
     """Whether a piece could be anything but speech. Most have nothing special about them, and need no decision."""
     piece = stretch.pieces[at]
@@ -151,7 +151,16 @@ def is_byline(stretch: Stretch, at: int, reading: Reading) -> bool:
     piece = stretch.pieces[at]
     interrupted = stretch.next is not None and stretch.next.mark.role == "chair"
     last = interrupted and place_before_mark(stretch, at - 1, reading)[1]
-    return bool(last or is_detail(piece.text, reading.pack))
+    cue = reading.pack["agenda.interlude"].match(stretch.pieces[at - 1].opening)
+    return bool((last and not cue) or is_detail(piece.text, reading.pack))
+
+
+def is_amid_italics(stretch: Stretch, at: int) -> bool:
+    """Whether a piece shares its italics with the running text under it, or with the text above it."""
+    before, piece, *after = stretch.pieces[at - 1 : at + 2]
+    heads = any(below.label == "speech" and below.look == {"italic"} for below in after)
+    follows = before.label in ("document", "speech") and "italic" in before.look
+    return "italic" in piece.look and piece.look.isdisjoint({"style", "side"}) and (heads or follows)
 
 
 def is_signed(stretch: Stretch, at: int, reading: Reading) -> bool:
@@ -218,15 +227,15 @@ def _with_gaps(pieces: Sequence[Piece], members: Sequence[int], limits: Limits) 
         if len(between) <= limits.stray_lines and all(len(piece.text) <= limits.short_line for piece in between):
             yield from range(before + 1, after)
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #f299775d
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #a0784864
 def _lists(pieces: Sequence[Piece], reading: Reading) -> Iterator[int]:
     """The lines of each list of voters: heads, with names after them, and nothing between but figures or titles."""
     pack, limits, start, end, names = reading.pack, reading.limits, 0, 0, 0
     for at, piece in enumerate([*pieces[1:], Piece(0, 0, "", frozenset(), "")], 1):
         headed = pack[(*CHOICES, "votes.list")].match(piece.opening)
-        if not (start or headed):
-            continue
         choice, rest = list_head(piece.text, pack, limits) if headed else ("", "")
+        if not (start or choice):
+            continue
         titled = not choice and (piece.look & {"larger", "style"} or pack[KINDS].match(piece.opening))
         lines = piece.text and as_printed(reading.record.paragraphs[piece.index])
         found = [] if titled else names_in(rest if choice else lines, pack, limits)

@@ -19,11 +19,12 @@ from .between_marks import OFFICERS, Limits
 from .notes import NOTE_KINDS, who_shouts
 from ...language.text import fold, folded_words
 
-# %% ../../../nbs/corpus/turns/turn_rows.ipynb #cefa423e
+# %% ../../../nbs/corpus/turns/turn_rows.ipynb #dce929d5
 def speakers_names(record: Record) -> frozenset[str]:
     """The folded words of the names in a sitting's marks, without initials and particles."""
     names = {cue.mark.name for cue in record.cues}
-    return frozenset(word for name in names for word in folded_words(name) if len(word) > 3)
+    shortest = record.settings(Limits, "rows").shortest_name
+    return frozenset(word for name in names for word in folded_words(name) if len(word) >= shortest)
 
 
 def grouped(record: Record) -> Iterator[tuple[str, Cue | None, list[Span]]]:

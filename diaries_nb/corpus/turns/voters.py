@@ -47,7 +47,7 @@ def is_name(text: str, pack: Pack, limits: Limits) -> bool:
         return False
     return all(fold(word) in pack["titles.particle"] for word in words if word.islower())
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #4e766a9f
+# %% ../../../nbs/corpus/turns/voters.ipynb #9d196d3c
 def as_printed(paragraph: Paragraph) -> str:
     """A paragraph with its line breaks, which may be all that parts two names."""
     return "\n".join(paragraph.text[start:end].strip() for start, end in pairwise([0, *paragraph.starts[1:], None]))
@@ -61,7 +61,7 @@ def list_head(text: str, pack: Pack, limits: Limits) -> tuple[str, str]:
     if not found or len(words[: found.start()].split()) > limits.longest_name + 1:
         return "", ""
     rest = text[len(start) - len(words) + found.end() :]
-    rest = regex.sub(r"^(?:[^:,;]{0,60}:)?[\W\d]*", "", rest)
+    rest = re.sub(rf"^(?:[^:,;]{{0,{limits.list_head}}}:)?[\W\d]*", "", rest)
     return choice_of(found[0], pack), "" if fold(rest) in pack[CHOICES] else rest  # a head may be in two languages
 
 
