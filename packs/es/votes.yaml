@@ -43,7 +43,7 @@ present: presentes, asistentes, quórum
 numbered: >-
   artículo, artículos, enmienda, enmiendas, número, números, núm., punto, puntos, apartado, inciso, numeral, párrafo,
   fracción, ley, decreto, moción, proposición, proyecto, expediente, página, mínimo de, requiere*, necesita*
-measure: minuto*, hora*, día*, año*, mes, meses, por ciento, tercios, total
+measure: minuto*, hora*, día*, año*, mes, meses, por ciento, tercios
 none: ningún, ninguno, ninguna, cero, sin, no hubo, no hay, ni
 unit: >-
   voto, votos, diputad*, senador*, congresistas, asambleístas, legislador*, representantes, concejales, señor*,

@@ -51,7 +51,7 @@ class Token:
     number: int = 0
     counts: str = ""
 
-# %% ../../../nbs/corpus/turns/counts.ipynb #4629f4e4
+# %% ../../../nbs/corpus/turns/counts.ipynb #b8553dc0
 def numbers_in(folded: str, pack: Pack, limits: VoteLimits) -> Iterator[Token]:
     """The numbers that could be counts. One after a word such as "article", or before "minutes", is not."""
     found, spelt = list(_WORD.finditer(folded)), number_words(pack)
@@ -68,7 +68,8 @@ def numbers_in(folded: str, pack: Pack, limits: VoteLimits) -> Iterator[Token]:
             value, size = leading_number(words[at:][:run], pack)
         if size and len(folded[: found[at].start()].rstrip(" \nº°")) not in taken:
             end = found[at + size - 1].end()
-            yield from [] if pack["votes.measure"].match(folded, end + 1) else [Token(found[at].start(), end, value)]
+            other = pack["votes.measure"].match(folded, end + 1) or pack["votes.cast"].match(folded, found[at].start())
+            yield from [] if other else [Token(found[at].start(), end, value)]
         at += size or 1
     yield from (Token(*word.span()) for word in pack["votes.none"].pattern.finditer(folded))
 
