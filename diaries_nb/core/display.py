@@ -176,7 +176,7 @@ def plot(figure: "Figure", caption: str) -> Picture:
     figure.savefig(stream, format="png", dpi=90, bbox_inches="tight")
     return picture(PIL.Image.open(stream), caption)
 
-# %% ../../nbs/core/display.ipynb #cb2fda1f
+# %% ../../nbs/core/display.ipynb #c5aca3bb
 def bars(values: Mapping[str, float], title: str, limit: int = 15) -> Picture:
     """A bar for each of the first values, with its figure."""
     from matplotlib.figure import Figure
@@ -202,6 +202,6 @@ def histogram(values: Sequence[float], title: str, unit: str, bins: int = 30) ->
     axes = figure.subplots()
     axes.hist(values, bins=bins, color="#33658a")
     axes.set_title(translated(title), loc="left", parse_math=False)
-    axes.set_xlabel(unit)
+    axes.set_xlabel(translated(unit))
     axes.spines[["top", "right"]].set_visible(False)
     return plot(figure, title)

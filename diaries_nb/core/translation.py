@@ -31,7 +31,7 @@ HELPERS = (
 )
 """The other files whose sentences a student is shown, though not their prose."""
 
-# %% ../../nbs/core/translation.ipynb #638cf04d
+# %% ../../nbs/core/translation.ipynb #aa31970b
 _ENGLISH = re.compile(r"(?i)(?:^| )(?:the|of|is|are|and|in|by|to|not|with|each|has|have|for|that|it|you|your|this) ")
 _SHOW = ("say", "translated", "bars", "histogram", "plot", "side_by_side")
 
@@ -46,7 +46,8 @@ def _sentences(node: ast.AST, shown: bool = False) -> Iterator[str]:
         for part in node.values if isinstance(node, ast.JoinedStr) else [node]:
             text += str(part.value) if isinstance(part, ast.Constant) else f"{{{places}}}"
             places += not isinstance(part, ast.Constant)
-        if re.match(r"[A-Z{`*✓].*[a-z]{3}", text) and (_ENGLISH.search(text) or (shown and re.search("[ .]", text))):
+        is_english = re.match("[A-Z{`*✓]", text) and _ENGLISH.search(text)
+        if re.search("[a-z]{3}", text) and (is_english or (shown and re.search(r"\w \w|\w\.$", text))):
             yield text.strip()
     elif not isinstance(node, ast.Raise | ast.Assert) and not _is_docstring(node):
         name = getattr(getattr(node, "func", None), "id", "")
