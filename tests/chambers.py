@@ -47,6 +47,7 @@ class Person(NamedTuple):
         """[a|b] is the form for a man and for a woman."""
         agreed = re.sub(r"\[([^\[\]|]*)\|([^\[\]]*)\]", lambda forms: forms[1 + (self.sex == "F")], template)
         facts = {"Name": self.name, "Given": self.given, "Surnames": self.surnames, "district": self.district}
+        facts["Initial"] = self.given[0]
         return agreed.format(
             **facts, **{key.upper(): fact.upper() for key, fact in facts.items()}, party=self.party, **more
         )

@@ -168,7 +168,7 @@ en:
   name: "{given} {surname}"
   districts: [North Vale, Eastmoor, Stoke and Fenby]
   cover: [PARLIAMENTARY DEBATES, Official Report, "{date}"]
-  chair: The Speaker ({Name}) took the chair.
+  chair: "[Mr|Ms] {Name} took the chair."
   opens: The House will come to order. The journal of {other} is approved.
   calls: ["I call [Mr|Ms] {Surnames}.", "The honourable member for {district} has the floor."]
   thanks: ["Thank you, [Mr|Madam] Speaker.", "[Mr.|Madam] Speaker, I shall be brief."]
@@ -189,7 +189,7 @@ en:
     - ["Hon. {Name}", Hon. Speaker, ": "]
     - ["Senator {SURNAMES}", The PRESIDENT, "—"]
     - ["Deputy {Name}", An Ceann Comhairle, ": ", "Minister for Water (Deputy {Name})", Deputies]
-    - ["[Mr|Ms] J H {SURNAMES}", The SPEAKER, ": ", The MINISTER OF WATER AND SANITATION, An HON MEMBER]
+    - ["[Mr|Ms] {Initial} H {SURNAMES}", The SPEAKER, ": ", The MINISTER OF WATER AND SANITATION, An HON MEMBER]
   imitations:
     - ["SEC. 2. FINDINGS.", "Resolved: That the fund be set up."]
     - ["Dear [Mr.|Ms.] {Surnames}: I write to support the bill.", "Sincerely,", "{Name},", President.]
@@ -366,9 +366,9 @@ ru:
     - города на севере|наши школы и больницы|цифры этого года|слова, которые сказал председатель,|комитеты, которые читали проект,
     - не могут ждать, пока изменятся|влияют на|значат больше, чем|заставляют пересмотреть
   styles:
-    - ["{Surnames} А. Б., фракция {party}", Председательствующий, ".** "]
+    - ["{Surnames} {Initial}. Б., фракция {party}", Председательствующий, ".** "]
     - ["{NAME} ({party})", "ПРЕДСЕДАТЕЛЬ {NAME}", ": ", "МИНИСТР {NAME}"]
-    - ["{SURNAMES} А.Б.", ПРЕДСЕДАТЕЛЬ, "\n"]
+    - ["{SURNAMES} {Initial}.Б.", ПРЕДСЕДАТЕЛЬ, "\n"]
   imitations:
     - ["Результат: Принято.", "Цитирую:", "{speech}", "Первое. Нам нужна вода."]
 el:

@@ -3,7 +3,7 @@ unknown: 1  # the candidate "somebody whom the record does not name"
 in_office: 7  # the last to be seated, by the cover, a note or a mark
 titular: 3  # the one who heads the chamber in this sitting
 same_title: 6  # known by exactly this title
-like_title: 3  # known by a longer or a shorter form of it
+like_title: 3  # known by a longer form of it
 other_title: -12  # known only by other titles
 had_own_title: -7  # their last mark had a stand-in's title, and this one is plain
 names_itself: -7  # their marks bear their name, and the titular's never do

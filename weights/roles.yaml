@@ -6,4 +6,3 @@ office_only: 2  # guest: an office that no pack knows, and no name
 unlike_members: 5  # guest: not in the roster, and the mark lacks the party or title that members' marks have
 no_seat: 5  # clerk: a secretary who is not in the roster and has no member's title
 has_portfolio: 6  # government: a secretary whom the chair introduces with a portfolio
-part_in_debate: 5  # member: in the roster, and the office is a part in the debate, such as candidate

@@ -60,7 +60,7 @@ def form_of(seen: Sighting, pack: Pack) -> Form:
     name = parse_name(seen.name, pack)
     return name.words, name.generation, seen.sex * (not seen.full and seen.role == "member")
 
-# %% ../../nbs/corpus/07_deputies.ipynb #0c0bbb77
+# %% ../../nbs/corpus/07_deputies.ipynb #3c91d6aa
 def people_in(sittings: Sittings, linker: Linker) -> dict[Form, Person]:
     """The person behind each form of name in some sittings, each given as its date and its sightings."""
     forms = defaultdict[Form, dict[tuple[str, str], Sighting]](dict)
@@ -82,7 +82,7 @@ def people_in(sittings: Sittings, linker: Linker) -> dict[Form, Person]:
             forms[form].values(), key=lambda seen: (seen.via != "roll", seen.via != "mark", seen.role != "member")
         )
         choice = choose(linker, first := replace(first, full=size[form][0]))
-        new = NOBODY in choice.close or (first.via == "roll" and not is_sure(linker, choice))
+        new = NOBODY in choice.close
         if is_sure(linker, choice) or (new and any(seen.role in ("member", "chair") for seen in (first, *rest))):
             person = people[form] = note(
                 linker, first, None if new else choice.people[choice.decision.value], str(len(people))

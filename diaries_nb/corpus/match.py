@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['NOBODY', 'NO_CALL', 'SEATED', 'Linker', 'by_name', 'by_roster', 'by_sitting', 'by_call', 'by_custom', 'Choice',
            'candidates', 'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns', 'overridden',
-           'cast_sitting', 'linker_for', 'attendance_of', 'match_record', 'match_sitting']
+           'gather_names', 'cast_sitting', 'linker_for', 'attendance_of', 'match_record', 'match_sitting']
 
-# %% ../../nbs/corpus/10_match.ipynb #d47f48b7
+# %% ../../nbs/corpus/10_match.ipynb #ba5af5c7
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Features, decide, score
 from ..core.errors import Halt
 from .model.corrections import Override
-from .model.people import Member, Presence, Sighting, Speaker
+from .model.people import NAMES, Member, Presence, Sighting, Speaker
 from .model.sittings import Sitting
 from .model.spans import Mark
 from .pipeline.outcome import Outcome
@@ -25,7 +25,7 @@ from .pipeline.workspace import Workspace
 from .record import Record
 from .speakers.answers import bears_id, flags_for, method_of, override_for
 from .speakers.directory import Directory, MatchSettings, Person, people_of
-from .speakers.sightings import called_in_turns, cast_of, name_of
+from .speakers.sightings import called_in_turns, cast_of, name_of, names_in
 from .speakers.spells import as_of, days_from_mandate, office_key, same_label
 from ..language.floor import Call, call_in
 from ..language.names import Name, compare, customs, given_first, parse_name, readings, sex_of_name
@@ -108,7 +108,7 @@ def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, off
         "stranger": not person.id,
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #605c8006
+# %% ../../nbs/corpus/10_match.ipynb #24133a1c
 def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
     """How a sighting agrees with the other places where the sitting prints a person's name."""
     pack, name, points = linker.pack, name_of(seen, linker.pack), score(fit, linker.weights)
@@ -138,13 +138,11 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         "named_in_full": fuller and seen.via != "roll" and not (rivals or fit.get("extra_surname")),
         "listed_apart": seen.via == "roll" and any(other.sittings & seen.sittings for other in rivals),
         "marked_apart": seen.via == "mark" and bool(rivals) and short and not slip,
-        "cut_short": seen.role == "member"
-        and name.words in linker.cut_short
-        and not (rivals or fit["all_surnames"] or name.words in listed),
+        "cut_short": seen.role == "member" and name.words in linker.cut_short and not (rivals or fit["all_surnames"]),
         "misprint": seen.via == "mark" and bool(slip),
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #ff572831
+# %% ../../nbs/corpus/10_match.ipynb #e7987380
 def by_call(linker: Linker, seen: Sighting, person: Person, call: Call) -> Features:
     """How the chair's last words bear on a person."""
     pack, printed = linker.pack, set(parse_name(seen.name, linker.pack).words)
@@ -173,7 +171,7 @@ def by_custom(linker: Linker, seen: Sighting, person: Person, fit: Features) -> 
     )
     another_start = len(words) == 1 or words[0] != chosen.words[0] or not set(words) < set(chosen.words)
     return {
-        "no_seat_needed": seen.role not in SEATED and not fit["more_words"] and not rare,
+        "no_seat_needed": seen.role not in SEATED and not (fit["more_words"] or rare or seen.district),
         "unlike_members": seen.role == "guest" and known.any_surname and not fit["whole_name"],
         "lacks_a_name": linker.exact and seen.full and all(len(words) < len(own.words) for own in person.names),
         "other_pick": chose and another_start and not (kept or fit["whole_name"] or len(words) > 3),
@@ -307,13 +305,13 @@ def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_C
         return replace(speaker, speaker_name=close[0].name, method="not-in-roster")
     return replace(speaker, method="doubt" if close and close[0].id and seen.role in SEATED else "not-in-roster")
 
-# %% ../../nbs/corpus/10_match.ipynb #92e654bb
+# %% ../../nbs/corpus/10_match.ipynb #1d36ce57
 def match_turns(record: Record, linker: Linker) -> list[Speaker]:
     """A speaker for each turn that has a name in its mark."""
     speakers, last = [Speaker(turn.id) for turn in record.turns], ("", "")
     for at, (mark, said) in called_in_turns(record.turns).items():
         seen = linker.marks.get((mark.name, mark.sex, mark.party, mark.district))
-        if seen is None or mark.role == "collective":
+        if seen is None:
             method = "collective" if mark.role == "collective" else "unnamed" if mark.office else "anonymous"
             speakers[at] = Speaker(record.turns[at].id, method=method, evidence="the mark names no one person")
             continue
@@ -352,11 +350,17 @@ def overridden(linker: Linker, override: Override, mark: Mark) -> Speaker:
     name = found.speaker_name or given_first(mark.name)
     return Speaker("", id_dep=found.id_dep, speaker_name=name, method="override", evidence=evidence)
 
-# %% ../../nbs/corpus/10_match.ipynb #fa9851c1
+# %% ../../nbs/corpus/10_match.ipynb #292bfafc
+def gather_names(ws: Workspace, sitting: Sitting) -> Outcome:
+    """Save the names that a sitting prints. A new roster does not change them."""
+    ws.save(NAMES, names_in(Record(ws, sitting)), sitting.id)
+    return Outcome()
+
+
 def cast_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
-    """Save a sitting's cast."""
+    """Look them up. The rest is redone only if this finds other people than before."""
     record = Record(ws, sitting)
-    record.cast = cast_of(record)
+    record.cast = cast_of(record, names=ws.load(NAMES, sitting.id))
     return Outcome()
 
 

@@ -30,7 +30,7 @@ from .speakers.sightings import Called, called_in_turns, has_members_title, unli
 from ..language.floor import call_in
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/11_merge.ipynb #eb891ab7
+# %% ../../nbs/corpus/11_merge.ipynb #a5e9f5d0
 def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Speaker]) -> dict[int, Decision]:
     """The role of each marked turn, by its position."""
     pack, weights, marks = record.pack, record.weights("roles"), [mark for mark, _ in called.values()]
@@ -49,8 +49,7 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
     def role_of(mark: Mark, name: str, linked: bool) -> Decision:
         staff = mark.role == "secretary" and bool(name) and name not in members
         features: dict[str, dict[str, float]] = {role: {"marked": role == mark.role} for role in ROLES}
-        debates = linked and mark.role == "guest" and bool(pack["offices.floor"].search(fold(mark.raw)))
-        features["member"] |= {"unmarked": 1, "part_in_debate": debates}
+        features["member"]["unmarked"] = 1
         features["chair"]["alternates"] = (mark.name or mark.office) in chairs
         features["guest"]["office_only"] = bool(mark.office) and not (mark.name or mark.role or pack.whole)
         features["guest"]["unlike_members"] = mark.name in guests and not linked and mark.role in ("", "member")
@@ -65,21 +64,18 @@ def roles_in(record: Record, called: Mapping[int, Called], speakers: Sequence[Sp
     decided = {question: role_of(*question) for question in set(asked.values())}
     return {at: decided[question] for at, question in asked.items()}
 
-# %% ../../nbs/corpus/11_merge.ipynb #7cb47d16
+# %% ../../nbs/corpus/11_merge.ipynb #9176388d
 def by_own_title(office: Office, holder: Holder, bare: Bare) -> Features:
     """How a holder fits a title that means one person, such as "Minister of Works" or "First Vice-President"."""
     title, own = bare.title, holder.titles
-    graded = office.role != "chair" or bool(
-        office.pack["offices.deputy_chair"]
-    )  # else a longer title may be a stand-in's
-    like = graded and any(title < other or (other < title and len(other) > 1) for other in own)
+    like = any(title < other for other in own)
     untitled = not own and (holder.announced or holder is not office.titular or not office.has_plain_marks)
     acts = holder.announced and holder is not office.titular and stands_in(office, title, ("officers.acting",))
     seated = holder is office.seated and holder is not office.unknown and (title in own or like or untitled or acts)
     return {
         "in_office": (seated and office.role in ("chair", "secretary")) or holder is office.last_with.get(title),
         "same_title": title in own,
-        "like_title": like and title not in own,
+        "like_title": like,
         "other_title": not (title in own or like or seated or holder is office.unknown),
     }
 

@@ -11,6 +11,7 @@ from diaries_nb.corpus.model.debates import Ballot, Vote
 from diaries_nb.corpus.model.spans import Mark
 from diaries_nb.corpus.model.turns import Note
 from diaries_nb.corpus.speakers.presiding import find_segments
+from diaries_nb.corpus.speakers.surnames import with_second_surnames
 from diaries_nb.language.floor import call_in
 from diaries_nb.language.pack import Pack, pack_for
 
@@ -168,3 +169,57 @@ def test_one_line_of_a_users_pack_names_the_chair_and_a_longer_title_is_a_stand_
     record.pack = Pack("zh", [{"offices": {"chair": "主席"}}])
     record.meta.segments = find_segments(record)
     assert [row.speaker_name for row in resolved(record) if row.role == "chair"] == ["林家豪", "王美玲", "林家豪"]
+
+
+def chairs(texts, language="es"):
+    return [one.speaker_name for one in speakers(texts, language=language) if one.role == "chair"]
+
+
+@pytest.mark.parametrize(
+    "cover",
+    [
+        "Presidente de la Comisión de Hacienda: Diputado Blas Arce Luna",
+        "PRESIDENTE: Licenciado en Leyes, don Blas Arce Luna",
+        "Presidencia del M. H. Sr. D. Blas Arce Luna",
+        "Se reunieron los miembros de la Comisión Primera, presidida por el señor Blas Arce Luna.",
+    ],
+)
+def test_covers_of_other_chambers_name_the_chair(cover):
+    assert chairs([cover, "El señor PRESIDENTE> Uno."]) == ["Blas Arce Luna"]
+
+
+def test_a_deputy_is_named_in_the_sentence_that_says_who_presides():
+    cover = "Preside la sesión don Blas Arce Luna, acompañado por el vicepresidente primero, don Óscar Paz Soto."
+    marks = ["El señor PRESIDENTE> Uno.", "El señor VICEPRESIDENTE PRIMERO> Dos."]
+    assert chairs([cover, *marks]) == ["Blas Arce Luna", "Óscar Paz Soto"]
+
+
+def test_a_secretary_who_is_replaced_leaves_the_chair_alone():
+    cover = ["Presidente: Deputado Rui Paz", "Secretários: Deputados Luís Mota e Ana Reis"]
+    note = "(O Deputado Luís Mota foi substituído pelo Deputado João Vaz)"
+    assert chairs([*cover, "Presidente> Um.", note, "Presidente> Dois."], "pt") == ["Rui Paz"] * 2
+
+
+def test_the_chair_as_a_noun_is_no_title_of_the_successor():
+    note = "(Mme Anne Roux prend place au fauteuil de la présidence.)"
+    texts = ["Présidence de M. Paul Blanc", "M. le président> Un.", note, "Mme la présidente> Deux."]
+    assert chairs(texts, "fr") == ["Paul Blanc", "Anne Roux"]
+
+
+def test_a_full_name_in_one_sitting_completes_a_roster_for_the_others():
+    roster = [member("Ana|Paz"), member("Eva|Paz")]
+    marked, naming = record_of(["La señora PAZ LUNA> Uno."]), record_of(["El señor SOTO> Como dijo Eva Paz Luna, no."])
+    assert resolved(marked, roster)[0].method == "tie"
+    assert resolved(marked, with_second_surnames(roster, [marked, naming]))[0].id_dep == "Eva Paz"
+
+
+def test_a_hyphenated_surname_is_one_surname():
+    assert ids(["La señora PAZ-LUNA SOTO> Uno."], ["Ana|Paz", "Eva|Paz-Luna"]) == ["Eva Paz-Luna"]
+
+
+def test_a_shorter_name_is_doubted_where_all_others_are_exact():
+    others = [f"{given} {last}" for given in ("Anne", "Marie", "Claire") for last in "BCDFGHJKLMN"]
+    others = [f"{name}a{name[-1].lower()}ot" for name in others]
+    roster, mark = ["Paul Armand Roux", *others], "M. Paul Roux> Non."
+    assert ids([mark], roster, "fr") == ["Paul Armand Roux"]
+    assert ids([mark, *(f"Mme {name}> Oui." for name in others)], roster, "fr") == ["", *others]

@@ -71,7 +71,7 @@ def people_of(members: Iterable[Member], pack: Pack) -> list[Person]:
         person.spells.append(row)
     return [person for person in people.values() if person.names]
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #5303b129
+# %% ../../../nbs/corpus/speakers/directory.ipynb #a89e9da8
 class Directory:
     """Finds the people whom a printed name may mean."""
 
@@ -82,6 +82,7 @@ class Directory:
         self._fused: dict[str, set[Person]] = defaultdict(set)
         self._single: dict[str, set[Person]] = defaultdict(set)
         self._alike: dict[str, list[str]] = {}
+        self._near: dict[tuple[str, ...], list[Person]] = {}
         for person in people:
             self.add(person)
 
@@ -89,6 +90,7 @@ class Directory:
         """Index one more person, or the new names of one who is here."""
         self.people.setdefault(person, len(self.people))
         known = len(self._words)
+        self._near.clear()
         for name in (*person.names, *person.also):
             for word in name.words:
                 self._words[word.translate(customs(self._pack).sounds)].add(person)
@@ -110,13 +112,16 @@ class Directory:
 
     def near(self, name: Name) -> list[Person]:
         """Those who share two words with a name, misspelt, fused or broken; or one, if nobody shares two."""
+        if name.words in self._near:
+            return self._near[name.words]
         words = [word for word in name.words if len(word) > 1]
         shared = Counter(one for word in words for one in (*self._bearers(word), *[*self._fused.get(word, ())] * 2))
         joined = (one + other for one, other in pairwise(name.words))
         shared.update(one for word in joined for one in self._words.get(word.translate(customs(self._pack).sounds), ()))
         shared.update(self._single.get(words[0], ()) if words else ())  # the roster may have only the first surname
         enough = min(2, len(words), max(shared.values(), default=0))
-        return sorted((person for person, count in shared.items() if count >= enough), key=self.people.__getitem__)
+        found = sorted((person for person, count in shared.items() if count >= enough), key=self.people.__getitem__)
+        return self._near.setdefault(name.words, found)
 
 # %% ../../../nbs/corpus/speakers/directory.ipynb #f612b184
 @lru_cache(maxsize=4)

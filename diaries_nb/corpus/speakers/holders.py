@@ -207,7 +207,7 @@ def _hear(office: Office, note: Segment) -> None:
     office.seat(holder)
     office.last_with[title] = holder
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #9f619e90
+# %% ../../../nbs/corpus/speakers/holders.ipynb #b3d2efcb
 def _runs(office: Office) -> Iterator[tuple[int, tuple[str, bool, bool]]]:
     """Each mark's position, with how its run is addressed and whether that is passing or closing."""
     turns, marks = office.record.turns, office.marks
@@ -224,7 +224,7 @@ def _given_floor(office: Office, at: int) -> Holder | None:
     """The holder, if any, whom the chair's turn at a position calls to speak as a member."""
     record = office.record
     for after, speaker in zip(record.turns[at + 1 : at + 2], record.matches[at + 1 : at + 2], strict=True):
-        if office.role == "chair" and after.mark and after.mark.role in ("", "member") and not after.resumes:
+        if office.role == "chair" and after.mark and after.mark.role in ("", "member"):
             holder = office.holders.get(_label(speaker))
             return holder if holder and call_in(record.turns[at].text_spoken, office.pack).gives_floor else None
     return None

@@ -71,7 +71,7 @@ def _of_another_body(rest: str, pack: Pack, bodies: tuple[str, ...] = BODIES) ->
     words = [word for word in folded_words(rest) if word not in customs(pack).particles]
     return bool(words) and words[0] in pack[bodies].forms
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #23c0d8a6
+# %% ../../../nbs/corpus/speakers/officers.ipynb #0636716e
 def _is_name(mention: Mention, text: str) -> bool:
     alone = (
         regex.match(r"[.,]?(?:\n|$| ?\()", text[mention.end :]) and text[: mention.start][-2:].strip(" ")[-1:] in "\n:"
@@ -90,7 +90,9 @@ def _names_after(text: str, pack: Pack, described: bool) -> list[Mention]:
         relabelled = pack[LABELS].search(between) and not (pack["titles.and"].search(between) or ";" in between)
         if listed and (relabelled or ":" in between or "." in text[end - 1 : end + 1]):
             break
-        if len(mention.name) <= len("M.") or (" " not in mention.name and text[mention.end :].startswith(": ")):
+        if max(map(len, folded_words(mention.name))) == 1 or (
+            " " not in mention.name and text[mention.end :].startswith(": ")
+        ):
             continue
         if _is_name(mention, text) and (mention.linked or (mention.personal and " " in mention.name)):
             listed.append(mention)
@@ -152,12 +154,12 @@ def _labels(text: str, pack: Pack) -> Iterator[_Label]:
                 heads or bool(beside),
             )
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #83f9523a
+# %% ../../../nbs/corpus/speakers/officers.ipynb #69b64daa
 def _named_by(label: _Label, taken: set[str], pack: Pack) -> list[Mention]:
     """The people whom a label names: those after it, or the one above a title who is not yet `taken`."""
     kinds = word_kinds(pack)
     opening = next((word for word in folded_words(label.after) if kinds.get(word) != "particle"), "")
-    colon = label.heads and ":" in label.rest.rstrip(": ")
+    colon = label.heads and bool(regex.match(r"(?: \S+)? ?: *\S", label.rest))
     described = (
         colon
         or opening in pack["offices.chamber", "offices.committee", "officers.sitting"]
@@ -217,7 +219,7 @@ def read_cover(front: Sequence[Paragraph], pack: Pack) -> list[Segment]:
     rest = [officer for officer, _ in found if officer not in prose + opener]
     return [replace(officer, page=front[0].page) for officer in opener + rest]
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #c61354b9
+# %% ../../../nbs/corpus/speakers/officers.ipynb #039589c1
 CHANGES = tuple(f"officers.{verb}" for verb in ("takes", "resumes", "leaves", "replaces", "takes_secretariat"))
 _BRACKETED = regex.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\)){10,300})[)\]]")
 _DASHED = regex.compile(r"(?:^|(?<=[.!?…] ))\p{Pd}+ ?(\p{Lu}[^–—―]{10,250}?)(?:\p{Pd}(?!\w)|$)")
@@ -229,7 +231,10 @@ def _successor(text: str, pack: Pack) -> tuple[str, str, str]:
     named = [
         one for one in mentions(text, pack) if one.personal or (" " in one.name and not text[one.end :].strip(" .,"))
     ]
-    title = pack[TITLED].search(folded := fold(text[: named[0].end + 30] if named else text))
+    folded = fold(text[: named[0].end + 30] if named else text)
+    title = next(
+        (one for one in pack[TITLED].pattern.finditer(folded) if one[0] not in pack["officers.chair_seat"]), None
+    )
     around = folded_words(folded[: title.start()])[-1:] + folded_words(folded[title.end() :])[:1] if title else []
     printed = " ".join([title[0], *(word for word in around if word in pack["offices.rank"])]) if title else ""
     shown = (pack[(*TITLED, "titles.courtesy")].sex(word) for word in (*around[:1], title[0] if title else ""))

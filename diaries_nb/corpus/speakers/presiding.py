@@ -56,7 +56,7 @@ def chairs_in(record: Record) -> set[str]:
     limits = record.settings(OfficeSettings, "offices")
     return alternating([mark for mark, _ in turns], limits, [length for _, length in turns])
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #a5510fa3
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #25bd824f
 CHARACTERS, WORDS = range(2, 5), range(2, 8)
 """The length of a name, in a script without spaces and in any other."""
 _PIECE = regex.compile(r"([:：]?)([^,:，：]+)")
@@ -76,10 +76,10 @@ def _words_of(record: Record) -> _Words:
     beside = (regex.sub(r"[(\[].*", "", closed_up(mark.raw).replace(name, " ")) for name, mark in marks.items())
     titles = Counter(word for text in beside for word in set(plain_words(text, pack)))
     openers = Counter(word for name in marks for word in plain_words(name, pack)[:1])
-    several = ({word for word, count in own.items() if count > 1 and not word.isdigit()} for own in (titles, openers))
+    several = ({word for word, count in own.items() if count > 1} for own in (titles, openers))
     return _Words(next(several), next(several), " ".join(paragraph.text for paragraph in record.paragraphs))
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #8c492275
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #84edde06
 def _holder_in(rest: str, known: _Words, pack: Pack) -> str:
     """The name in what follows an office."""
     if UNSPACED.match(opening := rest.lstrip(":： ")):
@@ -90,7 +90,7 @@ def _holder_in(rest: str, known: _Words, pack: Pack) -> str:
         titled = not (known.titles | known.openers).isdisjoint(plain_words(piece, pack))
         while words[2:] and f" {words[0].lower()} " in known.text:
             del words[0]
-        if (colon or titled) and len(words) in WORDS and sum(map(str.islower, words)) < 2 and not words[0].islower():
+        if (colon or titled) and len(words) in WORDS and sum(map(str.islower, words)) < 2:
             return " ".join(words).rstrip(".")
     return ""
 

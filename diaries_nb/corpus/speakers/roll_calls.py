@@ -125,7 +125,7 @@ def _entries(paragraph: Paragraph, pack: Pack) -> list[str]:
         return [paragraph.text]
     return "\n".join(lines).replace(",\n", ", ").splitlines()
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #5b2bb6bc
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #06b5de18
 class _List:
     def __init__(self, pack: Pack) -> None:
         self.pack, self.status, self.district = pack, "present", ""
@@ -145,7 +145,7 @@ class _List:
             elif name and not heads:
                 self.status = status if status and not _status(item[item.find(name[:3]) :], pack) else self.status
                 self.found.append(Presence(name, status or self.status, page, self.district))
-            elif status and unanswered and not (heads or after[:1].islower()):
+            elif status and unanswered and not heads:
                 self.found[-1] = replace(self.found[-1], status=status)
             elif status:
                 self.status = status
@@ -208,11 +208,11 @@ def _announces(text: str, pack: Pack) -> bool:
         or (end.endswith(":") and _status(end, pack) == "present")
     )
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #a2b30753
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #086b00e3
 def read_roll_calls(record: Record) -> list[Presence]:
     """Every name in the sitting's attendance lists, once for each status that it has.
 
-    A list of absentees alone counts only after a roll call that does not have them: else it is some other meeting's.
+    A list of absentees alone is taken for some other meeting's.
     """
     pack, limits, end = record.pack, record.settings(RollSettings, "roll_calls"), 0
     found: dict[tuple[str, str], Presence] = {}
@@ -224,8 +224,7 @@ def read_roll_calls(record: Record) -> list[Presence]:
             )
             listed, read = _read_from([said, *record.paragraphs[at + 1 :]], pack, limits)
             listed = _checked(listed, pack, limits) if listed else []
-            completes = found and not any((entry.name_raw, "present") in found for entry in listed)
-            if listed and (completes or sum(entry.status == "present" for entry in listed) > 2):
+            if sum(entry.status == "present" for entry in listed) > 2:
                 found |= {key: entry for entry in listed if (key := (entry.name_raw, entry.status)) not in found}
                 end = at + read
     return list(found.values())

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MEMBERS_TITLES', 'Called', 'called_in_turns', 'called_in_paragraphs', 'has_members_title', 'unlike_members',
-           'name_of', 'long_names', 'sightings_in', 'heckler_in', 'cast_of']
+           'name_of', 'long_names', 'sightings_in', 'heckler_in', 'names_in', 'cast_of']
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #afbf1298
-from collections import Counter
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #17d371fa
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise, takewhile
@@ -16,7 +16,7 @@ from typing import NamedTuple
 import regex
 from msgspec.structs import replace
 
-from ..model.people import Cast, Sighting
+from ..model.people import Cast, Names, Sighting
 from ..model.spans import Mark, Span
 from ..model.turns import Note, Turn
 from ..record import Record
@@ -95,27 +95,31 @@ def name_of(sighting: Sighting, pack: Pack) -> Name:
         return name._replace(given=max(name.given, 1))
     return name._replace(given=0, sure=True) if name.given or sighting.via == "mark" else name
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #220cfd9f
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #cd2b02f0
 MEMBERS_TITLES = ("titles.familiar", "titles.member")
 
 
-def _spelt_out(short: Sequence[Sighting], named: Iterable[tuple[Mention, bool]], pack: Pack) -> Iterator[Sighting]:
-    """The fuller names of marks, among mentions that are each in a call or not."""
-    marks: dict[str, list[tuple[Sighting, tuple[str, ...]]]] = {}
+def _spelt_out(short: Sequence[Sighting], named: Iterable[tuple[Mention, bool]], pack: Pack) -> list[Sighting]:
+    """The fuller names of marks, among mentions that are each in a call or not.
+
+    An unknown word before the surname is a given name after a member's title, or if most marks are called with one.
+    """
+    marks, known, found = defaultdict(list), customs(pack), dict[Sighting, bool]()
     for sighting in short:
-        if words := parse_name(sighting.name, pack).words:
-            marks.setdefault(words[0], []).append((sighting, words))
-    marked = {words for same in marks.values() for _, words in same}
-    for mention, is_call in dict.fromkeys(named) if marks else ():
+        marks[parse_name(sighting.name, pack).words[:1]].append(sighting)
+    marked = {parse_name(sighting.name, pack).words for sighting in short}
+    for mention, is_call in dict.fromkeys(named) if short else ():
         full = parse_name(mention.name, pack)
-        titled = mention.title in pack[MEMBERS_TITLES].forms and customs(pack).surnames.keys().isdisjoint(
-            full.words[:1]
-        )
-        for at in range(1, len(full.words)) if (full.given or titled) and full.words not in marked else ():
-            for mark, words in marks.get(full.words[at], ()):
+        for at in range(1, len(full.words)) if full.words not in marked else ():
+            for mark in marks.get(full.words[at : at + 1], ()):
+                words = parse_name(mark.name, pack).words
                 vouched = is_call or len(words) > 1 or mention.title in pack["titles.member"].forms
-                if vouched and all(one == other for one, other in zip(words, full.words[at:], strict=False)):
-                    yield Sighting(mention.name, "call", mark.role, mention.sex, full=True)
+                agrees = all(one == other for one, other in zip(words, full.words[at:], strict=False))
+                if vouched and agrees and (full.given or full.words[0] not in known.surnames):
+                    seen = Sighting(mention.name, "call", mark.role, mention.sex, full=True)
+                    found[seen] = bool(found.get(seen) or full.given or mention.title in pack[MEMBERS_TITLES].forms)
+    habit = len({parse_name(seen.name, pack).words[0] for seen in found}) > len(marks) / 2 > 1
+    return [seen for seen, sure in found.items() if sure or (habit and not known.two_surnames)]
 
 # %% ../../../nbs/corpus/speakers/sightings.ipynb #ed5d2c61
 _RUN = regex.compile(
@@ -128,7 +132,7 @@ def long_names(texts: Iterable[str]) -> list[str]:
     runs = ((text, run) for text in texts for run in _RUN.finditer(text))
     return list(dict.fromkeys(text[text.rfind(" ", 0, max(0, run.start() - 1)) + 1 : run.end()] for text, run in runs))
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #14454133
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #23ca9e5c
 def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str]) -> list[Sighting]:
     """Each distinct sighting of a sitting, with its count. `front` is the text before the first mark."""
     pack, marks = record.pack, Counter(mark for mark, _ in called if mark.name and mark.role != "collective")
@@ -147,29 +151,34 @@ def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str])
     calls = (call_in(said, pack) for mark, said in called if said and mark.name and mark.role != "chair")
     in_calls = ((mention, call.gives_floor) for call in calls for mention in call.named)
     in_front = ((mention, False) for run in long_names(front) for mention in mentions(run, pack))
-    return seen + list(dict.fromkeys(_spelt_out(short, chain(in_front, in_calls), pack)))
+    return seen + _spelt_out(short, chain(in_front, in_calls), pack)
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #f7b5ea15
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #f49781bc
 def heckler_in(note: Note, pack: Pack) -> str:
     """The name of the one who shouts a heckle, if the note gives it."""
     return next((mention.name for mention in mentions(note.who, pack)), "") if note.who else ""
 
 
-def cast_of(record: Record, roster: Directory | None = None) -> Cast:
-    """The cast of a sitting, out of a roster or else its workspace's."""
-    roster, pack, turns = roster or roster_directory(record), record.pack, record.turns
-    front = [turn.text for turn in takewhile(lambda turn: not turn.mark, turns)]
-    called = list(called_in_turns(turns).values())
-    sightings, cited = sightings_in(record, called, front), [override.value for override in record.overrides]
+def names_in(record: Record) -> Names:
+    """The names in a sitting's turns."""
+    pack, turns, called = record.pack, record.turns, list(called_in_turns(record.turns).values())
+    sightings = sightings_in(record, called, [turn.text for turn in takewhile(lambda turn: not turn.mark, turns)])
     names = {seen.name for seen in sightings} | {ballot.name_raw for vote in record.votes for ballot in vote.ballots}
-    names |= {heckler_in(note, pack) for turn in turns for note in turn.notes} | {*cited}
+    names |= {heckler_in(note, pack) for turn in turns for note in turn.notes}
     names |= {
         call_in(said, pack).name for mark, said in called if not mark.name and mark.role not in ("chair", "secretary")
     }
-    near = {person for name in names for person in roster.near(parse_name(name, pack))}
+    return Names(sightings, sorted(names | {override.value for override in record.overrides}))
+
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #eee9f8f8
+def cast_of(record: Record, roster: Directory | None = None, names: Names | None = None) -> Cast:
+    """The cast of a sitting, out of a roster or else its workspace's."""
+    roster, names = roster or roster_directory(record), names or names_in(record)
+    near = {person for name in names.wanted for person in roster.near(parse_name(name, record.pack))}
+    cited = [one.value for one in record.overrides]
     concerned = (
         person
         for person in roster.people
         if person in near or any(row.office or any(bears_id(row, own) for own in cited) for row in person.spells)
     )
-    return Cast(sightings, [row for person in concerned for row in person.spells])
+    return Cast(names.sightings, [row for person in concerned for row in person.spells])
