@@ -13,7 +13,13 @@ from diaries_nb.language.text import fold
 ROOT = Path(__file__).resolve().parents[2]
 INVENTED = ("course/", "gazette/sample/", "_modidx.py")
 """They write the invented samples, and read no record."""
-CODE_PAGES = {"readers/docx/symbols.py", "readers/glyphs.py", "readers/letters.py", "readers/runs.py", "readers/office.py"}
+CODE_PAGES = {
+    "readers/docx/symbols.py",
+    "readers/glyphs.py",
+    "readers/letters.py",
+    "readers/runs.py",
+    "readers/office.py",
+}
 CODE_PAGES |= {"core/files.py", "corpus/extract.py", "corpus/checks/rows.py", "language/details.py"}
 """They name single characters: those of fonts, ligatures and wrong encodings."""
 VALUES = {"instalacion", "solemne", "extraordinaria", "ordinaria", "otros", "titular", "notas", "aviso"}
@@ -33,7 +39,9 @@ def literals(source):
     tree = ast.parse(source)
     docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
-    return [node.value.decode("ascii", "ignore") if isinstance(node.value, bytes) else str(node.value) for node in constants]
+    return [
+        node.value.decode("ascii", "ignore") if isinstance(node.value, bytes) else str(node.value) for node in constants
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +51,18 @@ def foreign():
 
 
 SPELT_ALIKE = {"comment", "consequence", "decide", "describe", "detail", "doctor", "extra", "folio", "import", "insert"}
-SPELT_ALIKE |= {"manual", "media", "refuse", "regional", "register", "roberta", "sessions", "version", "wilson"}
+SPELT_ALIKE |= {
+    "manual",
+    "media",
+    "refuse",
+    "regional",
+    "register",
+    "roberta",
+    "sessions",
+    "super",
+    "version",
+    "wilson",
+}
 """English words of our messages and formats that are words of another language too."""
 
 
@@ -59,7 +78,9 @@ def test_no_module_or_filter_has_a_word_of_a_language(foreign):
         if not (name := path.relative_to(ROOT / "diaries_nb").as_posix()).startswith(INVENTED):
             found[name] = offences(literals(path.read_text(encoding="utf-8")), foreign, name not in CODE_PAGES)
     for path in (ROOT / "lua").glob("*.lua"):
-        found[path.name] = offences(re.findall(r'"(.*?)"', re.sub("--.*", "", path.read_text(encoding="utf-8"))), foreign)
+        found[path.name] = offences(
+            re.findall(r'"(.*?)"', re.sub("--.*", "", path.read_text(encoding="utf-8"))), foreign
+        )
     assert {name: words for name, words in found.items() if words} == {}
 
 

@@ -38,12 +38,20 @@ def test_a_few_lines_name_the_chair_and_lose_nothing(swedish):
     text = path.read_text(encoding="utf-8")
     assert "Talmannen" in text and "Applåder" in text and "Skratt" in text and "granlund@" not in text
     assert credits(root) == without
-    text = text.replace("  chair:", "  chair: talmannen, ordförande").replace("  government:", "  government: statsrådet")
+    text = text.replace("  chair:", "  chair: talmannen, ordförande").replace(
+        "  government:", "  government: statsrådet"
+    )
     path.write_text(text, encoding="utf-8")
     found = credits(root)
-    assert {name for role, name in found if role == "chair"} == {made.chair.name} != {name for role, name in without if role == "chair"}
+    assert (
+        {name for role, name in found if role == "chair"}
+        == {made.chair.name}
+        != {name for role, name in without if role == "chair"}
+    )
     assert {name for role, name in found if role == "government"} == {made.minister.name}
-    assert [own for own in found if own[0] == "member"] == [own for own in without if own[0] == "member" and made.minister.surnames not in own[1]]
+    assert [own for own in found if own[0] == "member"] == [
+        own for own in without if own[0] == "member" and made.minister.surnames not in own[1]
+    ]
 
 
 def test_a_pack_is_never_overwritten_and_its_code_stays_text(swedish):

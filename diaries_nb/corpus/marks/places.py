@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BRACKET_SIGNS', 'QUOTATION_SIGNS', 'Place', 'Placed', 'Places', 'opening_of', 'traits_of', 'best_of', 'FirstGuess']
 
-# %% ../../../nbs/corpus/marks/places.ipynb #7418b367
+# %% ../../../nbs/corpus/marks/places.ipynb #009adc71
 from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -14,7 +14,7 @@ from functools import cached_property
 import regex
 
 from .parts import MarkReader
-from .words import OFFICES, Vocabulary, Word, lead
+from .words import OFFICES, TITLES, Vocabulary, Word, lead
 from ..model.labels import Label, MarkSettings
 from ..record import Record
 from ...language.text import fold
@@ -119,9 +119,9 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #81ed7b3c
-def opening_of(words: Sequence[Word]) -> str:
-    """The kind of word with which a label opens."""
+# %% ../../../nbs/corpus/marks/places.ipynb #e811080f
+def opening_of(words: Sequence[Word], thin: bool = False) -> str:
+    """The kind of word with which a label opens. The few offices of a `thin` pack must not make the rest look odd."""
     titles = words[: lead(words)]
     if any("narration" in word.kinds for word in words):
         return "a sentence"
@@ -129,16 +129,16 @@ def opening_of(words: Sequence[Word]) -> str:
         return ("an article" if "article" in titles[0].kinds else "a title") + " in capitals" * titles[
             -1
         ].text.isupper()
-    if any(word.kinds & OFFICES for word in words[:2]):
+    if not thin and any(word.kinds & OFFICES for word in words[:2]):
         return "an office"
-    return "a name with a title after it" if "learnt" in words[-1].kinds else "a name"
+    return "a name with a title after it" if words[-1].kinds & (TITLES if thin else {"learnt"}) else "a name"
 
 
 def traits_of(label: Label, places: Places, reader: MarkReader) -> dict[str, str]:
     """How a label opens, ends and is set, and all of that together: its shape."""
     words = reader.vocabulary.outer(reader.mended(label.raw))
     traits = {
-        "opening": opening_of(words),
+        "opening": opening_of(words, reader.vocabulary.thin),
         "case": "with capitals" if any(word.capitals for word in words[lead(words) :]) else "without capitals",
         "type": "not in bold" if places.bold(label) == "absent" else "in bold",
         "line": "on a line of its own" if label.alone else "run in",
