@@ -31,7 +31,7 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #bf2e7709
+# %% ../../../nbs/corpus/marks/parts.ipynb #b50dabc9
 _DEGREE = regex.compile(r"(?:\p{L}{1,3}\.){2,}")
 _ABBREVIATION = 4
 """The most letters in a party's short name, where capitals do not show it to be one."""
@@ -116,13 +116,15 @@ class _Person:
     def add(self, piece: str, after_comma: bool) -> None:
         """Take in a later piece."""
         words = self.vocabulary.words(piece)
+        if self.vocabulary.thin and " " in self.name and _DEGREE.fullmatch(piece):
+            return
         first, region = words[0], self._region(piece)
         head = next((w for w in words[lead(words) :] if "rank" not in w.kinds and w.text[0].isalpha()), first)
         if self.name and "familiar" in first.kinds and len(words) > 1:
             self.sex, self.name = self.sex or first.sex, f"{self.name}, {piece[words[1].start :]}"
         elif self.name and "generation" in first.kinds and len(words) == 1:
             self.name += f" ({piece})"
-        elif head.kinds & OFFICES or (first.kinds & TITLES and not self.name):
+        elif head.kinds & OFFICES or ((first.kinds & TITLES or "learnt" in words[-1].kinds) and not self.name):
             self.read(piece)
         elif after_comma and self._goes_on_office(words):
             self.office += f", {piece}"
@@ -136,8 +138,6 @@ class _Person:
         elif self.name and "particle" in first.kinds and len(words) > 1 and words[1].names and first.small:
             self.district = self.district or piece[words[1].start :]
         elif first.kinds & {"remark", "several", "plural"} or not words[-1].names or (first.small and self.name):
-            return
-        elif self.vocabulary.thin and " " in self.name and _DEGREE.fullmatch(piece):
             return
         elif not self.name:
             self.name = piece.rstrip(".") * (len(piece) > 1)
