@@ -179,7 +179,7 @@ class Sitting:
     def debate(self):
         chance, words, style, who = self.chance, self.words, self.style, None
         self.turn(style.chair, self.chair, "chair", words["opens"].format(other=self.day(datetime.date(2019, 4, 2))))
-        for position in range(chance.choice([3, 3, 8, 25]) if self.untidy else 18):
+        for position in range(chance.choice([1, 3, 8, 25]) if self.untidy else 18):
             if position == 11 and "relief" in words:
                 self.chair = self.deputy
                 self.blocks.append(Block(self.chair.fill(words["relief"]), italic=True))

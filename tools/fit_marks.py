@@ -177,11 +177,11 @@ def prepared(records: Iterable[Keyed]) -> list[tuple[Keyed, list[Example], list[
 
 @click.command(help=__doc__)
 @click.option("--benchmark", type=Path, default=ROOT.parent / "shared" / "benchmark")
-@click.option("--without", default="")
+@click.option("--without", multiple=True)
 @click.option("--out", type=Path)
-def main(benchmark: Path, without: str, out: Path | None) -> None:
+def main(benchmark: Path, without: tuple[str, ...], out: Path | None) -> None:
     with tempfile.TemporaryDirectory() as work:
-        sets = [keys.parent for keys in sorted(benchmark.glob("*/keys")) if keys.parent.name != without]
+        sets = [keys.parent for keys in sorted(benchmark.glob("*/keys")) if keys.parent.name not in without]
         records = [*invented(3), *(keyed for folder in sets for keyed in real(folder, Path(work)))]
     for name, weights in fit_both(prepared(records)).items():
         write_weights(weights, shipped("weights") / f"{name}.yaml", out and out / "weights" / f"{name}.yaml")

@@ -66,6 +66,7 @@ labels:
   those of its form take turns: 3
   its first word opens other labels: 1.5
   always goes on the same way: -3
+  has a title, in a file too short to show more: 4
 marks:
   is a label: -5
   looks like a mark: 2

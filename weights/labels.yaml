@@ -61,3 +61,4 @@ comes back: 3.34
 those of its form take turns: 3.27
 its first word opens other labels: 1.48
 always goes on the same way: -3.28
+has a title, in a file too short to show more: 4

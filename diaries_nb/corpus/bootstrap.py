@@ -6,7 +6,7 @@
 __all__ = ['UNSURE', 'SIGNS_OF_DEBATE', 'true_of', 'in_its_favour', 'wording', 'setting', 'surroundings', 'scale', 'Census',
            'first_look', 'learn_convention', 'take_census', 'learn_file', 'learn_source', 'write_learned']
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #d73c11f9
+# %% ../../nbs/corpus/02_bootstrap.ipynb #1820c9f8
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -21,7 +21,7 @@ from .marks.labels import STRONG, Labels
 from .marks.learned import Learned
 from .marks.misprints import mended
 from .marks.parts import MarkReader, is_collective
-from .marks.places import BRACKET_SIGNS, QUOTATION_SIGNS, Placed, Places, best_of, traits_of
+from .marks.places import BRACKET_SIGNS, QUOTATION_SIGNS, Placed, Places, bare, best_of, traits_of
 from .marks.titles import learn_titles, learn_wording
 from .marks.words import KNOWN, OFFICES, TITLES, Vocabulary, lead, outside_brackets
 from .model.labels import Convention, Habit, Label, MarkSettings
@@ -146,55 +146,51 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #c2cb1afd
+# %% ../../nbs/corpus/02_bootstrap.ipynb #647cacda
 def scale(count: float) -> float:
     """0 for one, rising to 1 for sixteen or more."""
     return min(1, math.log2(max(1, count)) / 4)
 
 
 class Census:
-    """What recurs among the labels of a file."""
+    """What recurs among the labels of a file. Brackets are left out, since they change from turn to turn."""
 
     def __init__(self, labels: Sequence[Placed], vocabulary: Vocabulary) -> None:
-        self.vocabulary, self.times = vocabulary, Counter((label.raw, label.ending) for label, _ in labels)
-        self.sequels = Counter((label.raw, label.ending, places.speech(label)[:4]) for label, places in labels)
-        self.openers = Counter((raw.partition(" ")[0], ending) for raw, ending in self.times)
+        self.vocabulary, self.times = vocabulary, Counter(bare(label) for label, _ in labels)
+        self.sequels = Counter((bare(label), places.speech(label)[:4]) for label, places in labels)
+        self.openers = Counter((words.partition(" ")[0], ending) for words, ending in self.times)
         self.forms: dict[Hashable, list[str]] = defaultdict(list)
         for label, places in labels:
             self.forms[self.form(label, places)].append(label.raw)
-        self.exchanges = {
-            form: sum(raw != raws[at - 1] and raw in raws[max(0, at - 3) : at] for at, raw in enumerate(raws))
+        self.exchanges = Counter(
+            form
             for form, raws in self.forms.items()
-        }
+            for at, raw in enumerate(raws)
+            if raw != raws[at - 1] and raw in raws[max(0, at - 3) : at]
+        )
 
     def form(self, label: Label, places: Places) -> Hashable:
         """Labels of one form end alike and are set alike, and are all prose or all not."""
         words = wording(label.raw, self.vocabulary)
         prose = label.ending not in STRONG and any(
-            name.startswith(("prose", "greets", "opens with an every")) for name in words
+            name.startswith(("prose", "greets", "opens with an e")) for name in words
         )
-        return (
-            label.ending,
-            label.alone,
-            places.bold(label),
-            label.last_paragraph > label.paragraph,
-            prose,
-            "is in capitals" in words,
-        )
+        split = label.last_paragraph > label.paragraph
+        return label.terminator, label.alone, places.bold(label), split, prose, "is in capitals" in words
 
     def recurrence(self, label: Label, places: Places) -> Features:
         """Speakers come back, and take turns. Headings and sentences seldom do."""
-        times, form, strong = self.times[label.raw, label.ending], self.form(label, places), label.ending in STRONG
+        key, form, strong = bare(label), self.form(label, places), label.ending in STRONG
+        alike, words = len(self.forms.get(form, ())), wording(label.raw, self.vocabulary)
         short = label.ending == "nothing" or (label.ending == "a full stop" and len(label.raw.split()[-1]) < 5)
-        always = times > 2 and self.sequels[label.raw, label.ending, places.speech(label)[:4]] == times
+        always = 2 < self.times[key] == self.sequels[key, places.speech(label)[:4]]
+        titled = strong and ("has a title" in words or "holds an office" in words)
         return {
-            "comes back": scale(times),
-            "those of its form take turns": min(
-                1, 4 * self.exchanges.get(form, 0) / (len(self.forms.get(form, ())) + 4)
-            ),
-            "its first word opens other labels": scale(self.openers[label.raw.partition(" ")[0], label.ending])
-            * strong,
+            "comes back": scale(self.times[key]),
+            "those of its form take turns": min(1, 4 * self.exchanges[form] / (alike + 4)),
+            "its first word opens other labels": strong * scale(self.openers[key[0].partition(" ")[0], key[1]]),
             "always goes on the same way": always and short and not label.alone,
+            "has a title, in a file too short to show more": titled * max(0, 1 - self.times.total() / 40),
         }
 
 # %% ../../nbs/corpus/02_bootstrap.ipynb #fed557a2
