@@ -98,3 +98,4 @@ marks:
   is the end of a longer mark: -4
   is on the cover or in the summary: -5
   is a stranger before the debate: -4
+  is a stranger after the debate: -2.5

@@ -44,3 +44,4 @@ is on the cover or in the summary: -4.52
 closes with their stop and dash: 0.46
 has their title in a worn file: 2.11
 is a stranger before the debate: -2.67
+is a stranger after the debate: -2.5

@@ -61,7 +61,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #2aa00ea6
+# %% ../../nbs/corpus/08_tag.ipynb #c5e39694
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -84,6 +84,7 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
         "is a stranger before the debate": label.paragraph < guess.start and not speaks,
+        "is a stranger after the debate": label.paragraph > guess.end and not speaks,
         "is on the cover or in the summary": speechless and guess.none_before(label, without=NO_SPEECH),
     }
 
