@@ -42,7 +42,7 @@ class Question:
     part: list[str] = field(default_factory=list)
     """The words from the number of the cited fraction on."""
 
-# %% ../../nbs/finder/questions.ipynb #4db6891b
+# %% ../../nbs/finder/questions.ipynb #40c877f8
 def _terms(word: str, index: Index) -> list[Term]:
     roots = sorted({stemmer(language)(word) for language in index.values("language") or [""]})
     whole = index.count("exact", fold(word)) > sum(index.count("stems", root) for root in roots)
@@ -52,6 +52,7 @@ def _terms(word: str, index: Index) -> list[Term]:
 def read_question(text: str, index: Index, pack: Pack, most: int) -> Question:
     """The question in any string. Only its first `most` words count."""
     text = normalize("NFC", "".join(sign if sign.isprintable() else " " for sign in text))
+    text = regex.sub(r"\b\p{L}+(?=\d)", lambda word: word[0] + " " * (fold(word[0]) in pack["search.article"]), text)
     found = list(islice(WORD.finditer(text), most + 1))
     text, found = text[: found[most].start()] if len(found) > most else text, found[:most]
     words = [word[0] for word in found if fold(word[0]) not in pack["search.stop"]] or [word[0] for word in found]

@@ -79,28 +79,29 @@ def emails(text: str) -> Iterator[Detail]:
     for found in _EMAIL.finditer(text) if "@" in text else ():
         yield Detail(*found.span(), fold(found[0]), "email")
 
-# %% ../../nbs/language/details.ipynb #394d8c3e
+# %% ../../nbs/language/details.ipynb #925b17c5
 _ABBREVIATION = 4
+_DOOR = re.compile(r" (?:\d|\w\b(?! [^\W\d]))")
 _TOKEN = re.compile(r"[\s,:#°-]*([^\s,;:()]+)")
 
 
 def address_at(text: str, start: int, pack: Pack, sizes: Sizes) -> Detail | None:
     """What may be an address, from `start` on."""
-    kept, position = [], start
+    kept, position = list[tuple[int, int]](), start
     while (token := _TOKEN.match(text, position)) and position < start + sizes.reach:
         word, position = token[1].rstrip("."), token.end()
-        is_street, is_link = (fold(word) in pack[concept] for concept in ("privacy.street", "privacy.filler"))
+        is_street, is_flat, is_link = (fold(word) in pack[f"privacy.{name}"] for name in ("street", "flat", "filler"))
         if (
             fold(word) in pack["privacy.identity", "privacy.contact"]
             or sum(map(str.isdigit, word)) >= sizes.card_length
         ):
             break
-        if is_street or not (word[:1].islower() or is_link):
+        if is_street or (is_flat and kept) or not (word[:1].islower() or is_link):
             kept.append((token.start(1), token.start(1) + len(word)))
         elif not is_link:
             break
         is_abbreviation = is_link or (len(word) == 1 and word.isalpha()) or (is_street and len(word) <= _ABBREVIATION)
-        if token[1].endswith(".") and not is_abbreviation:
+        if token[1].endswith(".") and not (is_abbreviation or (is_flat and _DOOR.match(text, position))):
             break
     return Detail(kept[0][0], kept[-1][1], fold(text[kept[0][0] : kept[-1][1]]), "address") if kept[1:] else None
 
@@ -130,17 +131,17 @@ def addresses(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
             if label and (address := address_at(text, found.start() + len(label[0]), pack, sizes)):
                 yield address
 
-# %% ../../nbs/language/details.ipynb #569607ee
+# %% ../../nbs/language/details.ipynb #eec4ca4b
 _LOWER_WORD = regex.compile(r"(?<!\S)\p{Ll}")
 _IN_SENTENCE = regex.compile(r"(?r)(?<!\S)\p{Ll}+ \Z")
 AFTER_NAME = regex.compile(r"(?r)\p{Lu}\p{L}+ (?:\p{Ll}{1,3} ){0,2}\p{Lu}\p{L}+[\s,:;(|–-]*\Z")
 
 
 def after_name(before: str, pack: Pack) -> bool:
-    """Whether a text ends in a person's name, or in a name, a comma or bracket, and small words such as *of*."""
-    name, _, small = re.split(r"([,(])(?=[^,(]*\Z)|\Z", before, maxsplit=1)
-    is_small = all(word in pack["privacy.filler"] for word in fold(small).split())
-    found = AFTER_NAME.search(name if is_small else before)
+    """Whether a text ends in a person's name, but for small words such as *of*."""
+    while (last := re.search(r"\b([^\W\d]{1,8}) \Z", before[-10:])) and fold(last[1]) in pack["privacy.filler"]:
+        before = before[: -len(last[0])]
+    found = AFTER_NAME.search(before)
     return bool(found and not pack["offices.chair"].search(fold(found[0])))
 
 

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Topics', 'Phrases', 'concepts', 'languages', 'Pack', 'pack_for', 'in_any_language']
 
-# %% ../../nbs/language/pack.ipynb #b3718ff2
+# %% ../../nbs/language/pack.ipynb #8ec1ba33
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -67,13 +68,13 @@ class Phrases:
         """M or F if this form shows it."""
         return self.forms.get(folded, "")
 
-# %% ../../nbs/language/pack.ipynb #b97bc490
+# %% ../../nbs/language/pack.ipynb #d1f554e7
 Topics = dict[str, dict[str, Any]]
 
 
 @lru_cache(maxsize=64)
 def _parsed(content: bytes) -> Any:
-    return yaml.load(decode(content), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+    return yaml.load(normalize("NFC", decode(content)), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
 
 
 @cache

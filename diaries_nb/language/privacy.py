@@ -26,7 +26,7 @@ from .text import fold
 
 MASK = "[ID]"
 
-# %% ../../nbs/language/privacy.ipynb #5d8089d1
+# %% ../../nbs/language/privacy.ipynb #083f17be
 _YEAR = r"(?:19|20)\d\d"
 _DATE_OR_FILE = re.compile(rf".*/.*|\d\d?[.-]\d\d?[.-]{_YEAR}|{_YEAR}(?:[ –-]{_YEAR})+|{_YEAR}-\d\d-\d\d|[\d,]*\.\d\d?")
 _DECIMALS = re.compile(r"(?<!,)\b\d{1,3}(?:[. ]\d{3})+,\d\d?\b")
@@ -68,10 +68,10 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
         "card_shape": bool(schemes) and not re.fullmatch(r"[\d. ]{,14}", printed),
         "check_digit": any(_checks(scheme, printed) for scheme in schemes),
         "account": is_card or is_iban,
-        "dialling_code": bool(re.fullmatch(r"(?:\+|\(\d+\)|0[1-9]\d*[ .-])[\d\s().-]{6,}", printed)),
+        "dialling_code": bool(re.fullmatch(r"(?:\+|\(\d+\)|0[1-9]\d*[ .-]|0[1-9]\d)[\d\s().-]{6,}", printed)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #1b6ad0b0
+# %% ../../nbs/language/privacy.ipynb #b01af8b3
 _LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public", "privacy.initials")
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -96,7 +96,9 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
     word, next_words = last_word[1] if last_word else "", fold(after).lstrip()
     is_quantity = word in pack["privacy.of"] and not before.rstrip()[-1:].isupper()
     label, is_beside = last_label(before, pack)
-    is_named = bool(regex.search(r"\p{Lu}\p{L}+ \p{Lu}\p{L}", before[-30:]))
+    counts = bool(regex.match(r" \p{Ll}{4}", after))
+    is_beside &= not (counts and before.endswith(", "))  # then it opens a clause of its own
+    is_named = bool(regex.search(r"\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}|\p{Lu}{2} \p{Lu}{2}", before[-30:]))
     link = re.match(rf"[(\[,–—-]?\s*(?:{pack['privacy.is_the'].pattern.pattern})?", next_words)
     link = link if link and (link[0] or after_name(before, pack)) else None
     follows = link and pack["privacy.identity", "privacy.contact"].match(next_words[link.end() :].lstrip())
@@ -112,7 +114,7 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
         "public_label": label == "privacy.public" and is_beside and not re.search(r"\n[\d\s]*\Z", before),
         "unit": bool(has_sign or word in pack["privacy.currency"] or pack["privacy.unit"].match(next_words)),
         "after_of": is_quantity,
-        "word_after": bool(regex.match(r" \p{Ll}{4}", after)),
+        "word_after": counts,
         "after_name": is_named,
     }
 
@@ -133,7 +135,7 @@ def address_features(before: str, address: Detail, after: str, pack: Pack) -> Fe
     near, street = fold(before[-40:]), bool(pack["privacy.street"].search(address.key))
     is_introduced, owner = bool(pack["privacy.home", "privacy.lives"].search(near)), owner_features(before, pack)
     sentence = re.split(r"\w{4}\.\s", near)[-1]
-    is_apposed = re.search(r"[,(|:;\t][\w ]{,8}\Z", before) and after_name(before, pack)
+    is_apposed = (owner["person"] or re.search(r"[,(|:;\t][\w ]{,8}\Z", before)) and after_name(before, pack)
     next_word = regex.match(r" (\p{Ll}+)", after)
     goes_on = next_word and (
         fold(next_word[1]) in pack["privacy.of"] or fold(next_word[1]) not in pack["privacy.filler"]
@@ -149,7 +151,7 @@ def address_features(before: str, address: Detail, after: str, pack: Pack) -> Fe
         "institution": owner["institution"],
     }
 
-# %% ../../nbs/language/privacy.ipynb #1a285ab9
+# %% ../../nbs/language/privacy.ipynb #9221944e
 _BESIDE = 6
 
 
@@ -180,9 +182,13 @@ class Judge:
             return {**address_features(before, detail, after, pack), "goes_with": bool(gap and len(gap) <= _BESIDE)}
         found = {**shape_features(text, detail, pack, sizes), **context_features(before, after, pack)}
         found["word_after"] *= bool(re.fullmatch(r"[1-9][\d.,]{,14}|[1-9]\d{,2}(?: \d{3})+", printed))
-        is_grouped = bool(re.fullmatch(r"[\d -]{9,}", printed) and after_name(before, pack) and "(" in before[-2:])
+        is_somebodys = re.fullmatch(r"[\d -]{9,}", printed) and (
+            after_name(before, pack)
+            if "(" in before[-2:]
+            else printed.isdigit() and owner_features(before, pack)["person"]
+        )
         found["dialling_code"] *= printed[0] == "+" or bool(pack["privacy.contact"])  # else we cannot tell whose it is
-        if found["contact_label"] or found["account"] or found["dialling_code"] or is_grouped:
+        if found["contact_label"] or found["account"] or found["dialling_code"] or is_somebodys:
             found |= {"dials": _dials(printed, self.country), **owner_features(before, pack)}
             found["date_or_file"] *= not found["dials"]
         if last and gap and abs(len(last.key) - len(detail.key)) <= 1:

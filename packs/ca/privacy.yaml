@@ -6,8 +6,9 @@ filler: és, amb, d, l, les
 unit: milions, persones, habitants, vots
 home: domiciliat a*, domiciliada a*, domicili a*
 lives: viu a*, resideix a*
-street: carrer, avinguda, plaça, passeig, pis
+street: carrer, avinguda, plaça, passeig
 institution: generalitat, ajuntament, departament, parlament, gencat
 person: veí, veïna
 and: i
 dwelling: habitatge, domicili
+flat: pis

@@ -9,7 +9,7 @@ currency: Currencies as written before an amount.
 unit: Currencies, units and things counted, as written after a number.
 home: Formal words before a home address.
 lives: Everyday words before one.
-street: Kinds of street, and parts of a building.
+street: Kinds of street.
 institution: Words, also within an e-mail address, that show an office or company to be the owner.
 person: Words that show a private person to be the owner.
 schemes: For each national number, its module in python-stdnum (or a name ending in ?, if it has none) and its printed
@@ -17,3 +17,4 @@ schemes: For each national number, its module in python-stdnum (or a name ending
 and: Conjunctions in a list.
 initials: Names of identity documents that are ordinary words unless in capitals.
 dwelling: Words for a home, which may stand some words before its address.
+flat: Parts of a building, and other words that go on with an address but begin none.

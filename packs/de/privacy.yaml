@@ -16,7 +16,6 @@ home: wohnhaft in, wohnhaft, wohnanschrift, privatadresse, ihre adresse ist, sei
 lives: wohnt in, wohnt am, wohnt im, wohne in, lebt in, wohnt auf, wohnte in
 street:
 - re:\w*(?:stra(?:ß|ss)e|str|weg|gasse|platz|allee|ring|damm|ufer)\b
-- wohnung
 institution: ministerium, bundesministerium, bundestag, landtag, parlament, amt, behörde, firma, gmbh, verlag, vertrieb,
   verein, hotline, hilfetelefon, bund, kontakt, presse, gov, info, www, fax, schule, krankenhaus, theater, hotel, museum,
   universität, zentrum, gericht, rathaus
@@ -28,3 +27,4 @@ schemes:
   de.rentenversicherung?: \d{8}[A-Z]\d{3}
 and: und, oder
 dwelling: 'ihr haus, sein haus, ihre wohnung, seine wohnung, wohnsitz, anschrift, adresse:'
+flat: wohnung

@@ -32,8 +32,8 @@ unit: pounds, dollars, euro*, million, billion, people, votes, acres, tons, tonn
 home: domiciled at, residing at, resides at, home address is, home address:, her address is, his address is, my address
   is
 lives: lives at, live at, living at, lived at, lives on, lives in, live on, resident of, resident at
-street: street, st, road, rd, avenue, ave, lane, drive, close, crescent, boulevard, terrace, way, court, place, flat, apartment,
-  apt, gardens, grove, square, mews
+street: street, st, road, rd, avenue, ave, lane, drive, close, crescent, boulevard, terrace, way, court, place, gardens,
+  grove, square, mews
 institution: department, ministry, embassy, consular, office, agency, parliament, senate, council, company, ltd, inc, helpline,
   hotline, toll-free, contact@, press, gov, info, www, fax, minister, school, hospital, theatre, hotel, museum, university,
   centre, center, library, headquarters
@@ -46,4 +46,6 @@ schemes:
   gb.nino?: '[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]'
 and: and, or
 initials: sin, nin
-dwelling: 'home, her house, his house, their house, my house, address:'
+dwelling: 'her home, his home, their home, my home, her house, his house, their house, my house, her address, his address,
+  address:'
+flat: flat, apartment, apt, suite, unit

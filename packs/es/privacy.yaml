@@ -31,7 +31,7 @@ vague: documento, doc, identidad, identificación, credencial, cédulas, carnés
 contact: teléfono, teléfonos, tel, telf, teléf, tfno, fono, celular, cel, móvil, whatsapp, llam* … al, llam* al, cuenta
   bancaria, cuenta corriente, su cuenta, mi cuenta, número de cuenta, caja de ahorro*, tarjeta de crédito, iban, cbu, clabe,
   fijo, cuenta n, cuenta nº, cuenta número, su número, mi número, número de … señor*, cuenta de ahorro*, llámenl* al, contact*
-  al, comuni* al, tarjeta de débito, su tarjeta, nº de cuenta
+  al, comuni* al, tarjeta de débito, su tarjeta, nº de cuenta, cuenta … n.º, cuenta … nº, cuenta … número
 public: monto*, importe*, valor, total, precio, suma, cuantía, sueldo, salario, saldo, deuda, aporte, presupuesto, superficie,
   área, lote, parcela, predio, padrón, partida, matrícula, folio, código, expediente, carpeta, asunto, boletín, registro,
   proyecto, ley, decreto, resolución, artículo, votos, habitantes, población, cif
@@ -48,8 +48,7 @@ home: domiciliad* en, domicilio en, domicilio … en, domicilio es, domicilio:, 
   dirección es, su dirección:, domicilio particular, domicilia en, con residencia en
 lives: vive en, viven en, vivo en, reside en, residente en, vecin* de, vivía en, residen en, morador* de, radicad* en
 street: calle, c/, avenida, avda, av, plaza, paseo, camino, carrera, pasaje, jirón, bulevar, carretera, colonia, urbanización,
-  apartamento, apto, departamento, depto, piso, puerta, bis, manzana, col, jr, cra, pza, ronda, travesía, rambla, callejón,
-  calzada, diagonal, transversal, bv, bvar
+  col, jr, cra, pza, ronda, travesía, rambla, callejón, calzada, diagonal, transversal, bv, bvar
 institution: ministerio, embajada, consulado, buzón, a disposición, secretaría, oficina*, congreso, senado, parlamento,
   cámara, asamblea, ayuntamiento, empresa, sociedad, s.a, s.l, asociación, fundación, sede, imprenta, atención, gratuit*,
   emergencia*, línea, gob, gub, prensa, gov, info, www, fax, contacto@, escuela, liceo, colegio, instituto, hospital, teatro,
@@ -68,6 +67,10 @@ schemes:
   ec.ci: \d{10}
   br.cpf: \d{3}\.\d{3}\.\d{3}-\d\d
   ve.cedula?: '[VE]-\d\d?\.\d{3}\.\d{3}'
+  es.ccc: \d{4}[ -]\d{4}[ -]\d\d[ -]\d{10}
 and: y, e, o, u
 initials: le, lc
-dwelling: casa, vivienda, domicilio, hogar, dirección:, su dirección, mi dirección
+dwelling: su casa, mi casa, su vivienda, mi vivienda, casa de … señor*, vivienda de … señor*, domicilio, dirección:, su
+  dirección, mi dirección
+flat: apartamento, apto, departamento, depto, piso, puerta, bis, manzana, km, re:s/n, izquierda, izq, derecha, dcha, bajo,
+  casa, esquina, escalera, portal, solar, interior

@@ -26,7 +26,7 @@ unit: euros, francs, dollars, millions, milliards, d'euros, personnes, habitants
   enfants, familles, fois
 home: domicilié* au, domicilié* à, domicilié*, demeurant au, demeurant à, demeurant, son adresse est
 lives: habite au, habite à, habite, réside au, résidant au, vit au, habitant au, habitant* du, réside à
-street: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, quai, route, chaussée, appartement, bis, cours, square
+street: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, quai, route, chaussée, cours, square
 institution: ministère, assemblée, sénat, chambre, mairie, préfecture, société, entreprise, association, siège, vert, gratuit,
   gouv, contact@, presse, gov, info, www, fax, école, lycée, hôpital, théâtre, hôtel, musée, université, centre, palais,
   tribunal
@@ -38,3 +38,4 @@ schemes:
   ca.sin: \d{3}[ -]\d{3}[ -]\d{3}
 and: et, ou
 dwelling: 'domicile, sa maison, leur maison, son logement, adresse :'
+flat: appartement, bis, ter, étage, bâtiment

@@ -6,7 +6,8 @@ filler: é, do, da, o, a, co
 unit: millóns, persoas
 home: enderezo en, enderezo é
 lives: vive na, vive no, veciñ* de
-street: rúa, praza, andar
+street: rúa, praza
 institution: xunta, concello, consellería
 person: veciñ*, dona
 dwelling: vivenda
+flat: andar

@@ -18,10 +18,11 @@ currency: eur, euro
 unit: euro, lire, milioni, miliardi, persone, abitanti, voti, ettari
 home: domiciliat* in, domiciliat* a, suo indirizzo è
 lives: residente in, residente a, abita in, abita a, vive in
-street: via, viale, piazza, corso, vicolo, largo, interno
+street: via, viale, piazza, corso, vicolo, largo
 institution: ministero, camera, senato, comune, ufficio, società, azienda, sede, verde, stampa, gov, info, www, fax
 person: cittadin*, vicin*, personale, mio, gmail, libero
 schemes:
   it.codicefiscale: '[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]'
 and: e, o, ed
-dwelling: 'casa, abitazione, domicilio, indirizzo:'
+dwelling: 'sua casa, mia casa, abitazione, domicilio, indirizzo:'
+flat: interno, scala

@@ -16,7 +16,7 @@ identity:
 - cadastro de pessoa* física*
 vague: documento, identidade, identificação
 contact: telefone, tel, telemóvel, celular, whatsapp, conta bancária, conta corrente, sua conta, minha conta, número de
-  conta, iban, nib, pix, lig* para, seu número, meu número, contacto, contato, fone
+  conta, iban, nib, pix, lig* para, seu número, meu número, contacto, contato, fone, número dela, número dele
 public: montante, valor, total, preço, quantia, salário, saldo, orçamento, área, lote, processo, projeto, lei, decreto,
   resolução, artigo, requerimento, votos, habitantes, população, cnpj
 filler: n.º, número, n, nº, no, º, de, do, da, dos, das, o, a, é, são, sob, com, e, fiscal, civil
@@ -29,8 +29,7 @@ home: domiciliad* na, domiciliad* no, domiciliad* em, domiciliad* à, morada na,
   … na
 lives: mora na, mora no, mora em, reside na, residente na, residente no, residente em, residente à, vive na, morador* na,
   morador* da, vive em, reside em, reside no
-street: rua, avenida, av, praça, travessa, largo, alameda, estrada, apartamento, apto, andar, bloco, esq, dto, r/c, calçada,
-  beco, rodovia
+street: rua, avenida, av, praça, travessa, largo, alameda, estrada, calçada, beco, rodovia
 institution: ministério, secretaria, assembleia, câmara, senado, parlamento, empresa, associação, sede, linha, gratuit*,
   leg, gov, info, www, fax, escola, hospital, teatro, hotel, museu, universidade, centro, edifício, palácio, tribunal
 person: vizinh*, cidadã*, particular, pessoal, meu, minha, gmail, hotmail, sapo, dona, senhora, peticionári*
@@ -39,4 +38,5 @@ schemes:
   pt.nif: '[123]\d{8}'
   pt.cc: \d{8} ?\d ?[A-Z]{2}\d
 and: e, ou
-dwelling: casa, residência, domicílio, morada, endereço
+dwelling: sua casa, minha casa, casa dela, casa dele, residência, domicílio, morada, endereço
+flat: apartamento, apto, andar, bloco, esq, dto, re:r/c, casa, km, re:s/n, lote, esquerdo, direito

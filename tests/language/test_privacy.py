@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from private_details import measure
 
+from diaries_nb.core.files import write_file
+from diaries_nb.language.pack import pack_for
 from diaries_nb.language.privacy import judge_for, mask_text, masked
 
 MASKED = [
@@ -141,3 +143,9 @@ def test_a_known_number_grouped_by_spaces_is_found_beside_another_cell():
 def test_the_addresses_in_a_table_of_persons_go_with_their_cards():
     table = "Nombre C.I. Domicilio\nAna Paz 4567891 Calle Uno 12\nluego siguen las obras de la calle Dos 34"
     assert mask_text(table) == table.replace("4567891 Calle Uno 12", "[ID] [ID]")
+
+
+def test_a_users_label_works_when_its_accents_were_saved_apart(tmp_path):
+    write_file(tmp_path / "packs/es.yaml", "privacy:\n  identity: ficha u\u0301nica\n")
+    judge = replace(judge_for("es"), pack=pack_for("es", tmp_path))
+    assert [detail.key for detail in judge.private("con ficha única 456789")] == ["456789"]

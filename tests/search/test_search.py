@@ -34,6 +34,7 @@ def ids(question, root, **options):
         ("rabies", "LPAC-3"),
         ("artículo 3 de la Ley del Agua Potable", "LAP-2"),
         ("art. 3 LPAC", "LPAC-2"),
+        ("art3 LPAC", "LPAC-2"),
         ("¿Qué dice el artículo 5o. de la ley de mercados?", "LMF-5"),
         ("articulo 5 bis LMF", "LMF-6"),
         ("artículo 4 de la Ley de Mercados y Ferias", "LMF-3"),
