@@ -34,7 +34,7 @@ class Bench:
         return Path(tempfile.mkdtemp(dir=self.scratch))
 
     def sized(self, count: int) -> int:
-        return max(2, round(count * self.size))
+        return max(1, round(count * self.size))
 
     @property
     def stride(self) -> int:

@@ -382,7 +382,7 @@ def attendance_of(record: Record) -> list[tuple[Presence, str]]:
     ids = {seen.name: person.id for person in people for seen in person.seen if seen.via == "roll"}
     return [(entry, ids.get(entry.name_raw, "")) for entry in record.roll_call]
 
-# %% ../../nbs/corpus/10_match.ipynb #b70c656b
+# %% ../../nbs/corpus/10_match.ipynb #fe1861e3
 def match_record(record: Record) -> Outcome:
     """Give a record the speaker of each of its named marks."""
     linker = linker_for(record)
@@ -391,7 +391,7 @@ def match_record(record: Record) -> Outcome:
         if turn.mark and (override := override_for(turn, record.overrides, "speaker")):
             speakers[at] = replace(overridden(linker, override, turn.mark), turn=turn.id)
             applied.add(override.key)
-    record.matches = speakers
+    record.matches, record.attendance = speakers, attendance_of(record)
     methods = Counter(speaker.method for speaker in speakers if speaker.method)
     return Outcome(flags_for(record.turns, speakers), dict(methods.most_common()), applied=sorted(applied))
 

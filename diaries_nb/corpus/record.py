@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'CONVENTION', 'pack_in', 'Part', 'Record']
 
-# %% ../../nbs/corpus/record.ipynb #049a6032
+# %% ../../nbs/corpus/record.ipynb #582dc5d8
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Generic, TypeVar, cast
@@ -17,7 +17,7 @@ from .model.corrections import OVERRIDES
 from .model.debates import BALLOTS, ITEMS, VOTES
 from .model.labels import Convention, Label
 from .model.paragraphs import PARAGRAPHS, Paragraph
-from .model.people import CAST, MATCHES, ROLL_CALL, SPEAKERS
+from .model.people import ATTENDANCE, CAST, MATCHES, ROLL_CALL, SPEAKERS
 from .model.sittings import LINES, META, Sitting, Source
 from .model.spans import Cue, Span
 from .model.turns import CUES, PASSAGES, TURNS
@@ -58,7 +58,7 @@ class Part(Generic[T]):
         if record.store:
             record.store.save(self.layer, value, self._key(record))
 
-# %% ../../nbs/corpus/record.ipynb #6a18b35d
+# %% ../../nbs/corpus/record.ipynb #2b785cfd
 class Record:
     """A sitting. Its parts are listed in the order in which the steps add them."""
 
@@ -85,6 +85,8 @@ class Record:
     items = Part(ITEMS)
     votes = Part(VOTES)
     cast = Part(CAST)
+    attendance = Part(ATTENDANCE)
+    """Each name in its roll calls, with its id if it is one person's."""
     matches = Part(MATCHES)
     speakers = Part(SPEAKERS)
     ballots = Part(BALLOTS)

@@ -6,7 +6,7 @@
 __all__ = ['private_details', 'find_private', 'share_private', 'standardize_sitting', 'number_sessions', 'number_corpus',
            'standardize_corpus']
 
-# %% ../../nbs/corpus/12_standardize.ipynb #edb51b20
+# %% ../../nbs/corpus/12_standardize.ipynb #9872c3a2
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..core.ledger import count_words
-from .match import attendance_of
 from .model.people import SPEAKERS
 from .model.sittings import META, Meta, Sitting
 from .pipeline.workspace import Workspace
@@ -68,13 +67,13 @@ def share_private(ws: Workspace) -> Outcome:
         ws.save(PRIVATE, sorted({*one.private, *everywhere.intersection(one.public)}), name)
     return Outcome()
 
-# %% ../../nbs/corpus/12_standardize.ipynb #57b7c913
+# %% ../../nbs/corpus/12_standardize.ipynb #5fb011cc
 def standardize_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
     """Join each turn to its speaker, with private details masked."""
     record, known, changes = Record(ws, sitting), set(ws.load(PRIVATE, sitting.id)), []
     rows = [Row(turn, speaker, 0) for turn, speaker in zip(record.turns, record.speakers, strict=True)]
     votes = [replace(vote, ballots=[]) for vote in record.votes]
-    business = Business(record.items, votes, record.ballots, attendance_of(record))
+    business = Business(record.items, votes, record.ballots, record.attendance)
     if known:
         judge = judge_of(record, ws.config.country)
         changes = [change for turn in record.turns for change in masking.masks_in(turn, known, judge)]

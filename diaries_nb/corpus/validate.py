@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_rows', 'validate_sitting', 'stratum_of', 'validate_corpus']
 
-# %% ../../nbs/corpus/13_validate.ipynb #1cae9268
+# %% ../../nbs/corpus/13_validate.ipynb #17b10f39
 from collections import Counter
 from collections.abc import Sequence
 
@@ -17,7 +17,6 @@ from .checks.sample import SampleSettings, draw
 from .checks.sheet import write_sheet
 from .checks.verdicts import read_verdicts, weigh
 from .corrections.audit import audit_overrides
-from .match import attendance_of
 from .model.corrections import OVERRIDES
 from .model.sittings import META, Sitting
 from .pipeline.workspace import Workspace
@@ -26,11 +25,11 @@ from .record import Record
 from .speakers.directory import people_of
 from ..engine.outcome import Outcome
 
-# %% ../../nbs/corpus/13_validate.ipynb #f2700dc8
+# %% ../../nbs/corpus/13_validate.ipynb #55ffc927
 def check_rows(ws: Workspace, sitting: Sitting, rows: Sequence[Row]) -> list[Finding]:
     """What the six checks find in the rows of a sitting."""
     record = Record(ws, sitting)
-    day, roll = ws.load(META, sitting.id).date, attendance_of(record)
+    day, roll = ws.load(META, sitting.id).date, record.attendance
     absent = {person for _, person in roll if person} - {person for entry, person in roll if entry.status == "present"}
     sexes = {row.mark.casefold(): row.value.upper() for row in ws.load(OVERRIDES, sitting.id) if row.what == "sex"}
     return [
