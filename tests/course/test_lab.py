@@ -1,19 +1,20 @@
 import json
+import re
 
 import pytest
 from commands import contents, diaries
 
 from diaries_nb.core.errors import UsageError
 from diaries_nb.core.kernel import run_notebook
-from diaries_nb.core.teaching import check
 from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.course.exercises import lessons
 from diaries_nb.course.lab import copy_course
 from diaries_nb.course.sample import make_sample
 
 
 def test_the_copy_has_no_solutions_or_keys_and_never_replaces_an_edit(tmp_path):
     assert diaries("lab", tmp_path, "--no-open").returncode == 0
-    assert not list(tmp_path.rglob("key*"))
+    assert [path.name for path in (tmp_path / "assignment").rglob("*.*")] == ["assignment_0.pdf"]
     assert not [name for name, content in contents(tmp_path).items() if b'"solution"\n' in content]
     (tmp_path / "corpus/04_correct.ipynb").write_text("my edits")
     (tmp_path / "corpus/08_tag.ipynb").unlink()
@@ -27,7 +28,8 @@ def test_a_students_lesson_runs_unanswered_on_their_own_variant(tmp_path, monkey
     run_notebook(tmp_path / "corpus/08_tag.ipynb", tmp_path / "out.ipynb", {})
     shown = json.dumps(json.loads((tmp_path / "out.ipynb").read_bytes()), ensure_ascii=False)
     assert make_sample(7).key[0].name.upper() in shown
-    assert "Hint" in shown
+    assert "Not answered yet" in shown
+    assert f"The key has {sum(turn.date == '2024-03-12' for turn in make_sample(7).key)}." in shown
     with pytest.raises(UsageError, match="seed 7"):
         copy_course(tmp_path, seed=8)
 
@@ -43,10 +45,18 @@ def test_marking_finds_a_wrong_speaker_and_a_wrong_seed(tmp_path):
     assert (shown.returncode, ", 1 wrong" in shown.stdout) == (1, True)
 
 
-@pytest.mark.parametrize(
-    ("answer", "verdict"), [(..., "Not answered"), (3, "Not yet."), (None, "TypeError"), (5, "Right")]
-)
-def test_an_exercise_checks_itself(answer, verdict):
-    shown = check(answer, lambda value: value > 4, hint="<more>")
-    assert verdict in shown.text
-    assert ("&lt;more&gt;" in shown.html) == (verdict != "Right")
+def test_the_copy_holds_only_the_lessons_and_their_data_and_has_no_dead_link(tmp_path):
+    copy_course(tmp_path)
+    notebooks = list(tmp_path.rglob("*.ipynb"))
+    pages = {"index.ipynb", "assignment.ipynb", "glossary.ipynb"}
+    assert sorted(path.name for path in notebooks) == sorted([*pages, *(path.name for path in lessons())])
+    assert not list(tmp_path.rglob("*.py"))
+    links = [
+        path.parent / link
+        for path in notebooks
+        for cell in json.loads(path.read_bytes())["cells"]
+        if cell["cell_type"] == "markdown"
+        for link in re.findall(r"\]\((?![a-z]+:|#)([^)#]+)", "".join(cell["source"]))
+    ]
+    assert len(links) > len(notebooks)
+    assert [link for link in links if not link.exists()] == []

@@ -44,7 +44,9 @@ def test_a_lesson_runs_in_a_fresh_kernel_with_its_solutions(path, tmp_path):
 
 
 def test_the_course_has_all_its_lessons():
-    assert [path.name[:2] for path in LESSONS] == [f"{n:02}" for n in [*range(1, 17), *range(1, 6)]]
+    assert [path.name[:2] for path in LESSONS] == [f"{n:02}" for n in [*range(20), 1, *range(1, 6)]]
+    course_map = (shipped("nbs") / "index.ipynb").read_text(encoding="utf-8")
+    assert [name(path) for path in LESSONS if name(path) not in course_map] == []
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=name)
@@ -54,6 +56,13 @@ def test_a_lesson_has_parameters_exercises_and_small_outputs(path):
     assert len(cells(path, "exercise")) == len(cells(path, "solution")) == len(cells(path, "check")) in (2, 3)
     assert any("image/png" in shown.get("data", {}) for cell in cells(path) for shown in cell.get("outputs", []))
     assert path.stat().st_size < 300_000
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=name)
+def test_what_a_lesson_does_not_export_imports_only_public_names(path):
+    code = ["".join(cell["source"]) for cell in cells(path) if cell["cell_type"] == "code"]
+    teaching = "\n".join(source for source in code if not source.startswith("#| export"))
+    assert set(re.findall(r"(?:from|import) diaries_nb\.(\S+)", teaching)) == {"learn"}
 
 
 @pytest.mark.parametrize(
