@@ -261,7 +261,7 @@ def sitting_after_midnight(cast: Cast, number: int) -> Script:
     script.presides("Gracias a todas y a todos. Se levanta la Sesión.\n(Se levanta la Sesión a horas 02:30).")
     return script
 
-# %% ../../nbs/course/sample.ipynb #1b0c8448
+# %% ../../nbs/course/sample.ipynb #dfa2e90b
 NOTICE = Block("Invented sample: the people, bills, speeches and numbers in this volume do not exist.", centred=True)
 
 
@@ -285,8 +285,8 @@ def volume(cast: Cast, month: str, folio: int, scripts: Sequence[Script]) -> byt
 
 def offprint(script: Script) -> bytes:
     """A sitting printed again on its own, in two columns, and without the names of the roll call."""
-    blocks = [title("SEPARATA"), NOTICE, *(block for block in script.blocks if ", presente;" not in block.text)]
-    return typeset(blocks, Design("CÁMARA DE DIPUTADOS / SEPARATA", columns=2, size=10))
+    blocks = [block for block in script.blocks if ", presente;" not in block.text]
+    return typeset(blocks, Design("EL REDACTOR / SEPARATA / INVENTED SAMPLE", columns=2, size=10))
 
 # %% ../../nbs/course/sample.ipynb #8defead2
 class Sample(msgspec.Struct):

@@ -52,7 +52,7 @@ def _private_in(root: Path, sitting: Sitting, checksum: str) -> set[str]:
     """A sitting's private details, sought once for all the lessons that one kernel runs on these lines."""
     return numbers_in(Workspace(root), sitting)
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #88b2afe2
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #4330fdce
 @dataclass
 class Lesson:
     """A step about to be taught, on a workspace whose earlier layers are ready."""
@@ -72,7 +72,7 @@ class Lesson:
     @property
     def sitting(self) -> Sitting:
         """The sitting that was asked for, or else the first."""
-        return self.chosen or self.ws.sittings[0]
+        return self.chosen or (self.ws.sittings or self.before.sittings)[0]
 
     @property
     def record(self) -> Record:
