@@ -8,8 +8,9 @@ __all__ = ['ODD_MARKS', 'OPTIONAL', 'NOTICE', 'KeyTurn', 'Script', 'open_sitting
            'sitting_with_hand_overs', 'sitting_after_midnight', 'volume', 'offprint', 'Sample', 'make_sample',
            'write_sample']
 
-# %% ../../nbs/course/sample.ipynb #a6870bd1
+# %% ../../nbs/course/sample.ipynb #221a2ac3
 import random
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import combinations
 from pathlib import Path
@@ -158,14 +159,13 @@ def count_votes(script: Script, motion: str, carried: bool) -> None:
         script.presides("En consecuencia, queda rechazada.")
     script.amend(vote=f"{yes}/{no}/{abstain} {'adopted' if carried else 'rejected'}")
 
-# %% ../../nbs/course/sample.ipynb #9e0af9f2
+# %% ../../nbs/course/sample.ipynb #8b2257dc
 def namesakes(cast: Cast, absent: Collection[Person]) -> tuple[Person, Person]:
-    """Two members of one sex and one first surname, from different departments, who are both present."""
-    present = [member for member in cast.members[24:] if member not in absent]
+    """Two members of one sex and one first surname, both present, and each the only one of it in their department."""
+    alike = Counter((member.surname, member.district) for member in cast.members)
+    present = [m for m in cast.members[24:] if m not in absent and alike[m.surname, m.district] == 1]
     return next(
-        (one, other)
-        for one, other in combinations(present, 2)
-        if (one.surname, one.sex) == (other.surname, other.sex) and one.district != other.district
+        (one, other) for one, other in combinations(present, 2) if (one.surname, one.sex) == (other.surname, other.sex)
     )
 
 
