@@ -270,7 +270,7 @@ def read_sightings(linker: Linker, sightings: Sequence[Sighting]) -> None:
     linker.exact = one_form and sum(whole) >= max(linker.limits.exact_marks, len(whole) - 1)
     linker.weighed.clear()
 
-# %% ../../nbs/corpus/10_match.ipynb #262adbba
+# %% ../../nbs/corpus/10_match.ipynb #5e1889eb
 def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CALL, speaking: str = "") -> Speaker:
     """The person whom a sighting means, or the reason why there is none."""
     choice = choose(linker, seen, office, call, speaking)
@@ -301,7 +301,8 @@ def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_C
             if ids
             else replace(speaker, method="not-in-roster")
         )
-    if decision.value != NOBODY and not close[0].id and "extra_surname" not in decision.reasons:
+    says_more = "extra_surname" in decision.reasons or (seen.full and "misspelt" in decision.reasons)
+    if decision.value != NOBODY and not close[0].id and not says_more:
         return replace(speaker, speaker_name=close[0].name, method="not-in-roster")
     return replace(speaker, method="doubt" if close and close[0].id and seen.role in SEATED else "not-in-roster")
 

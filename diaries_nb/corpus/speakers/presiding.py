@@ -94,7 +94,7 @@ def _holder_in(rest: str, known: _Words, pack: Pack) -> str:
             return " ".join(words).rstrip(".")
     return ""
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #b4ba89d5
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #1aab1631
 def _labelled_holders(record: Record, limits: OfficeSettings) -> Iterator[Segment]:
     """The holder of each bare office, wherever the front matter, a list, a note or a line with a colon gives both."""
     marks, marked = [cue.mark for cue in record.marks], {cue.paragraph for cue in record.marks}
@@ -110,7 +110,7 @@ def _labelled_holders(record: Record, limits: OfficeSettings) -> Iterator[Segmen
             rest = line[len(label) :]
             if not label and (stem := regex.match(r"\p{L}{5,}(?=:)", fold(line))):  # the marks may add an article to it
                 label, rest = min((own for own in offices if own.startswith(stem[0])), default=""), line[stem.end() :]
-            whole = label and not (rest[:1].isalpha() and not UNSPACED.match(rest))
+            whole = label and not (regex.match(r"[\p{L}\p{Pe}]", rest) and not UNSPACED.match(rest))
             set_apart = at < first or regex.match(r"\p{Ps}|\d", printed) or rest.lstrip().startswith((":", "："))
             if whole and set_apart and (name := _holder_in(rest, known, record.pack)):
                 office, via = offices[label].office, "cover" if at < first else "hand-over"
