@@ -146,10 +146,20 @@ LISTS = [
     "Honorables Senadores|Por el Sí:|{yes:|}|Honorables Senadores|Por el No:|{no:|}",
     "Señoras y señores diputados que dijeron «sí»:|{yes:|}|Señoras y señores diputados que dijeron «no»:|{no:|}",
     "A FAVOR ({y})|{yes:|}|EN CONTRA ({n})|{no:|}",
+    "Votos afirmativos (8): {yes:, }. Votos negativos (4): {no:, }.",
+    "A favor: {yes:, }; en contra: {no:, }.",
+    "Votación por el Sí|{yes:|}|Votación por el No|{no:|}",
     "Diputados que votaron a favor: {yes:, }.|Diputados que votaron en contra: {no:, }.",
 ]
 """Printed after the result. Roll calls, below, come before the tally."""
-ROLL_CALLS = ["{name}, {choice}.", "S: {name}.|{NAME}: {Choice}.", "S: {name}: {Choice}.", "{name} ... {Choice}"]
+ROLL_CALLS = [
+    "{name}, {choice}.",
+    "S: {name}.|{NAME}: {Choice}.",
+    "S: {name}: {Choice}.",
+    "{name} ... {Choice}",
+    "Dip. {name} {choice}",
+    "{name} (PX): {Choice}",
+]
 ANNOUNCED = {
     "es": [
         "C: El siguiente punto del orden del día es la discusión del {title}.",

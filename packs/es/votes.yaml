@@ -15,7 +15,7 @@ put: [
   si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?", aprobar por asentimiento,
   "aprobada por asentimiento?", "votos a favor?", podemos votar, pueden votar, repetimos la votación,
   iniciar votación, que levanten, levanten su mano, señal de costumbre, manera acostumbrada, manifiéstenlo,
-  favor votar, favor de votar, recab* … votación,
+  favor votar, favor de votar, recab* … votación, se cierra el registro,
   're:^\W*(se recoge la )?votacion\W*$',
   're:^(y )?(las? |el )?(enmiendas?|votos? particular\w*|propuestas? de resolucion) (numeros? )?\d[^:]{0,80}$',
   're:(?<=¿)((se |lo |la |los |las )?(aprueban?|acuerda|autoriza|puede\w* (entender|considerar|aprobar|votar))|(lo )?quieren? (la|el|los) (plen|comision|camara|senad|honorab))',
@@ -102,7 +102,7 @@ correction: >-
   perdón, disculp*, con el voto de*
 list: >-
   votaron, votan, votó, han votado, voto, votos, relación de, lista de, diputad*, senador*, congresistas, señor*,
-  honorables, representantes, legisladores, asambleístas, los, las
+  honorables, representantes, legisladores, asambleístas, los, las, votación por, votación nominal
 group: grupo parlamentario, grupos parlamentarios, grupo, grupos, partido, bloque, bancada, fracción
 ditto: también, igual, igualmente, en el mismo sentido
 whose: del grupo, de los grupos, del partido, del bloque, de la bancada

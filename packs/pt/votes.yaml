@@ -30,7 +30,7 @@ earlier: >-
   reunião anterior
 speakers: orador*, inscrit*, a palavra
 correction: retific*, rectific*, corrig*, correção, lapso, perdão
-list: votaram, votou, votos, deputad*, senador*, srs, senhor*, lista de, listagem de
+list: votaram, votou, votos, deputad*, senador*, srs, senhor*, lista de, listagem de, registram, registraram
 group: grupo parlamentar, partido, bloco, bancada
 ditto: também
 whose: do, da, dos, das

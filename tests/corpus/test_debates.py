@@ -308,6 +308,18 @@ def test_a_list_is_cut_into_its_names(printed, names):
     assert [ballot.name_raw for ballot in record.votes[0].ballots] == names.split("/")
 
 
+def test_ballots_are_read_from_a_table_after_the_result_and_from_lists_that_an_officer_reads_out():
+    names = [f"{given} Olmo" for given in ("Ana", "Blas", "Celia", "Hugo", "Justo")]
+    tally, wanted = "S: Hay 3 votos a favor y 2 en contra.", dict(zip(names, ["yes"] * 3 + ["no"] * 2, strict=True))
+    table = [
+        Paragraph(f"{n + 1} {name} {'A favor' if n < 3 else 'En contra'}", zone="table") for n, name in enumerate(names)
+    ]
+    said = f"S: Han votado a favor {', '.join(names[:3])}. Han votado en contra {' y '.join(names[3:])}."
+    for lines in ([tally, *table], [said, tally]):
+        (vote,) = read("C: Votamos.", *lines)[0].votes
+        assert {ballot.name_raw: ballot.choice for ballot in vote.ballots} == wanted
+
+
 def test_names_on_lines_of_their_own_are_told_apart_in_one_paragraph():
     lines = ["Olmo", "Haya", "Roble", "NAYS--1"]
     names = Paragraph(" ".join(lines), starts=[" ".join(lines).index(line) for line in lines])

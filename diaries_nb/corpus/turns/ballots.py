@@ -5,47 +5,37 @@
 # %% auto #0
 __all__ = ['printed_lists', 'roll_call', 'misfit', 'add_ballots', 'vote_id', 'overridden']
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #76ac77cf
+# %% ../../../nbs/corpus/turns/ballots.ipynb #9364d355
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
 from ...core.decision import Decision
 from ..model.debates import Ballot, Vote
-from ..model.paragraphs import Paragraph
 from ..model.turns import Turn
 from ..record import Record
 from .between_marks import Limits
 from .counts import SIDES, VoteLimits
 from .sentences import is_officer
-from .voters import answers_in, as_printed, is_ballot, list_head, names_in
+from .voters import answers_in, as_printed, cut_at_heads, is_ballot, list_head, names_in
 from ...engine.store import digest_of
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #35e9693b
-def _blocks(paragraphs: Sequence[Paragraph], pack: Pack, limits: Limits) -> Iterator[str]:
-    """Paragraphs as printed, cut where a head has run on from the names before it."""
-    for paragraph in paragraphs:
-        *names, last = as_printed(paragraph).split("\n")
-        choice, rest = list_head(last, pack, limits)
-        runs_on = names and choice and not rest and not last[0].islower()
-        yield from ["\n".join(names), last] if runs_on else ["\n".join([*names, last])]
-
-
+# %% ../../../nbs/corpus/turns/ballots.ipynb #4b7621ab
 def _party_heading(text: str, pack: Pack) -> str:
     """The party that a line of a list names: after a word for it, or as one word in capitals."""
     group = pack["votes.group"].match(fold(text))
     return text[group.end() :].strip(" .:") if group else text.strip(" .:") * (text.isupper() and " " not in text)
 
 
-def printed_lists(paragraphs: Sequence[Paragraph], pack: Pack, limits: Limits) -> list[list[Ballot]]:
+def printed_lists(paragraphs: Iterable[str], pack: Pack, limits: Limits) -> list[list[Ballot]]:
     """The ballots under heads such as "Ayes". A choice that comes again after another starts the next vote's list."""
     lists: list[list[Ballot]] = [[]]
     choice = party = ""
-    for text in _blocks(paragraphs, pack, limits):
+    for text in (part for paragraph in paragraphs for part in cut_at_heads(paragraph, pack, limits)):
         head, rest = list_head(text, pack, limits)
         if head and (not rest or names_in(rest, pack, limits)):
             lists += [[]] * any(ballot.choice == head != choice for ballot in lists[-1])
@@ -97,7 +87,7 @@ def roll_call(record: Record, turns: Sequence[Turn], limits: Limits, same_name: 
             ballots.setdefault(_same_voter(fold(name), list(ballots), same_name), Ballot("", name, last)).choice = last
     return list(ballots.values())
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #fd7bb1b4
+# %% ../../../nbs/corpus/turns/ballots.ipynb #e259842f
 def misfit(vote: Vote, ballots: Sequence[Ballot]) -> int:
     """By how many votes the ballots differ from the counts that are stated."""
     found = Counter(ballot.choice for ballot in ballots)
@@ -111,22 +101,34 @@ def _owner(ballots: Sequence[Ballot], votes: Sequence[Vote], slip: int) -> Vote 
     return best if best and misfit(best, ballots) <= slip else None
 
 
-def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range]) -> None:
-    """Give each vote its ballots. Its window is the rows from the question put to its last report."""
+def _add_printed(record: Record, votes: Sequence[Vote], windows: Sequence[range]) -> None:
+    """Give each list that the record prints to the vote that it belongs to."""
     turns, pack = record.turns, record.pack
     limits, own = record.settings(Limits, "rows"), record.settings(VoteLimits, "votes")
     ends = [*(turn.paragraph for turn in turns[1:]), len(record.paragraphs)]
     for turn in (turn for turn in turns if turn.kind in ("vote", "annex") and votes):
         begun = [vote for vote, window in zip(votes, windows, strict=True) if window.start <= turn.order] or votes[:1]
-        for ballots in printed_lists(record.paragraphs[turn.paragraph : ends[turn.order]], pack, limits):
+        lists = printed_lists(map(as_printed, record.paragraphs[turn.paragraph : ends[turn.order]]), pack, limits)
+        if not lists and turn.kind == "vote" and not any(turn.order in window for window in windows):
+            lists = [roll_call(record, [turn], limits, own.same_name)]  # a table of names and choices, after the result
+        for ballots in filter(None, lists):
             near = _owner(ballots, begun[:-3:-1], own.slip) or begun[-1]
             if owner := _owner(ballots, begun, own.slip) if turn.kind == "annex" else near:
                 owner.ballots += ballots
+
+# %% ../../../nbs/corpus/turns/ballots.ipynb #2cc88f8d
+def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range]) -> None:
+    """Give each vote its ballots. Its window is the rows from the question put to its last report."""
+    turns, pack = record.turns, record.pack
+    limits, own = record.settings(Limits, "rows"), record.settings(VoteLimits, "votes")
+    _add_printed(record, votes, windows)
     for vote, window in zip(votes, windows, strict=True):
         counted = sum(getattr(vote, side) or 0 for side in SIDES)
         if not vote.ballots and (counted or any(turns[at].kind == "vote" for at in window)):
-            spoken = roll_call(record, turns[window.start : window.stop], limits, own.same_name)
-            vote.ballots = spoken if len(spoken) >= max(limits.fewest_names, own.roll_call * counted) else []
+            rows, least = turns[window.start : window.stop], max(limits.fewest_names, own.roll_call * counted)
+            read_out = printed_lists((turn.text_spoken for turn in rows if is_officer(turn, record)), pack, limits)
+            spoken = max([roll_call(record, rows, limits, own.same_name), *read_out], key=len)
+            vote.ballots = spoken if len(spoken) >= least else []
         found = Counter(ballot.choice for ballot in vote.ballots)
         if found and not counted:
             vote.method, vote.yes, vote.no, vote.abstain = "counted", *(found[side] or None for side in SIDES)
