@@ -96,21 +96,22 @@ def find_items(record: Record, points: Sequence[tuple[Opening, Decision]]) -> tu
             changes[opening.turn.order] = name
     return list(items.values()), changes
 
-# %% ../../nbs/corpus/17_agenda.ipynb #57ed62d4
+# %% ../../nbs/corpus/17_agenda.ipynb #3e91e1d5
 def set_agenda(record: Record, turns: Sequence[Turn]) -> Outcome:
     """Give the record its items, and each row the one that it falls under."""
     points, applied = titles.overridden(record, turns, list(turning_points(record, turns)))
     record.items, changes = find_items(record, points)
     names, item, ended = {item.id: item.title for item in record.items}, "", False
-    least, unsure = record.settings(AgendaLimits, "agenda").speech, list[list[Turn]]()
+    least, unsure = record.settings(AgendaLimits, "agenda").speech, list[tuple[Decision, list[Turn]]]()
+    decided = {opening.turn.order: decision for opening, decision in points}
     for turn in turns:
         if turn.order in changes:
             ended = not (item := changes[turn.order])
-            unsure += [[]] if ended else []
+            unsure += [(decided[turn.order], [])] if ended else []
         turn.item = "" if turn.kind in ("front", "annex") else item
         turn.agenda = names.get(turn.item, "")
         if ended and not is_officer(turn, record) and len(turn.text_spoken) >= least:
-            unsure[-1].append(turn)
+            unsure[-1][1].append(turn)
     message = "An item ended before this speech and the next is not named. Give its title with an `item` override."
-    flags = [Flag("unsure-item", message, run[0].page, run[0].id, len(run)) for run in unsure if run]
+    flags = [Flag("unsure-item", message, run[0].page, run[0].id, len(run), decision=why) for why, run in unsure if run]
     return Outcome(flags, {"items": len(record.items)}, applied=applied)

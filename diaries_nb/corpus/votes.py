@@ -202,7 +202,7 @@ def join_reports(record: Record, limits: VoteLimits) -> list[Report]:
             absorb(votes[-1], report, record.pack)
     return [vote for vote in votes if vote.result or vote.counts.keys() & {*SIDES}]
 
-# %% ../../nbs/corpus/18_votes.ipynb #8269c195
+# %% ../../nbs/corpus/18_votes.ipynb #f201f892
 def as_vote(record: Record, report: Report, earlier: list[Vote]) -> Vote:
     """A row of the table of votes."""
     first, counts = report.sentences[0], report.counts
@@ -231,9 +231,21 @@ def vote_flags(vote: Vote, counts: dict[str, int]) -> Iterator[Flag]:
     total, advice = sum(counts.get(side, 0) for side in (*SIDES, "blank")), "Check the page; a `vote` override sets it."
     if total != counts.get("cast", total) or total > counts.get("present", total):
         stated = counts.get("cast") or counts.get("present")
-        yield Flag("vote-sum", f"The counts make {total}, and the total is {stated}. {advice}", vote.page, vote.turn)
+        yield Flag(
+            "vote-sum",
+            f"The counts make {total}, and the total is {stated}. {advice}",
+            vote.page,
+            vote.turn,
+            decision=vote.decision,
+        )
     if off := misfit(vote, vote.ballots):
-        yield Flag("vote-ballots", f"The ballots differ from the tally by {off}. {advice}", vote.page, vote.turn)
+        yield Flag(
+            "vote-ballots",
+            f"The ballots differ from the tally by {off}. {advice}",
+            vote.page,
+            vote.turn,
+            decision=vote.decision,
+        )
 
 # %% ../../nbs/corpus/18_votes.ipynb #0033b4bb
 def set_votes(record: Record) -> Outcome:

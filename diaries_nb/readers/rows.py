@@ -6,7 +6,7 @@
 __all__ = ['WIDE_GAP', 'Row', 'Piece', 'runs_leftwards', 'mirrored', 'may_go_on', 'wide_gap', 'rows_of', 'joined', 'close_up',
            'table_rows', 'line_from']
 
-# %% ../../nbs/readers/rows.ipynb #9c6e990f
+# %% ../../nbs/readers/rows.ipynb #82e898ce
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from operator import attrgetter
@@ -14,10 +14,12 @@ from operator import attrgetter
 import msgspec
 import regex
 
-from .lines import Line
+from .lines import Line, cell_sizes
 from .runs import space_between
 
-# %% ../../nbs/readers/rows.ipynb #a288dc96
+# %% ../../nbs/readers/rows.ipynb #42fa2f44
+_CELL_GAP = 1.2
+"""The type sizes between two cells of a table."""
 WIDE_GAP = 0.8
 """A gap of this many times the type size may be the gutter between two columns, so it ends a piece."""
 
@@ -108,7 +110,7 @@ def close_up(row: Row, gap: float) -> Row:
             closed.append(piece)
     return closed
 
-# %% ../../nbs/readers/rows.ipynb #f852733e
+# %% ../../nbs/readers/rows.ipynb #eae6e6a2
 def _aligned(upper: Row, lower: Row) -> int:
     """How many cells after the first stand above another, by their left edge, right edge or centre."""
     return sum(
@@ -126,7 +128,7 @@ def _is_pair(row: Row) -> bool:
 
 def table_rows(rows: Sequence[Row]) -> set[int]:
     """The positions of the rows that belong to a table."""
-    cells = {n: found for n, row in enumerate(rows) if len(row) > 1 and len(found := close_up(row, 1.2)) > 1}
+    cells = {n: found for n, row in enumerate(rows) if len(row) > 1 and len(found := close_up(row, _CELL_GAP)) > 1}
     table: set[int] = set()
     for (n, upper), (m, lower) in pairwise(cells.items()):
         if 2 * sum(cell.text[0].islower() for cell in upper + lower) > len(upper + lower):
@@ -139,10 +141,11 @@ def table_rows(rows: Sequence[Row]) -> set[int]:
                 table |= {n, m, m + 1}
     return table
 
-# %% ../../nbs/readers/rows.ipynb #ee7795ea
+# %% ../../nbs/readers/rows.ipynb #1546ac09
 def line_from(row: Row, page: int, column: int = 0, zone: str = "") -> Line:
     """A row as one line. Its box runs from 0.8 of the type size above the baseline to 0.2 below."""
     piece = row[0] if len(row) == 1 else close_up(row, float("inf"))[0]
     top, size = round(10 * piece.base - 8 * piece.size), round(10 * piece.size)
     box = (round(10 * piece.left) / 10, top / 10, round(10 * piece.right) / 10, (top + size) / 10)
-    return Line(piece.text, page, box, size / 10, piece.bold, piece.italic, "", column, False, False, zone)
+    cells = cell_sizes([cell.text for cell in close_up(row, _CELL_GAP)]) if len(row) > 1 else ()
+    return Line(piece.text, page, box, size / 10, piece.bold, piece.italic, "", column, False, False, zone, 0, cells)

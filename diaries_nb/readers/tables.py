@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Cell', 'CLOCK', 'table_lines']
 
-# %% ../../nbs/readers/tables.ipynb #e21f6d0c
+# %% ../../nbs/readers/tables.ipynb #7c0d2380
 import re
 from collections.abc import Sequence
 
 import msgspec
 
-from .lines import Line
+from .lines import Line, cell_sizes
 from .runs import is_sentence
 
 # %% ../../nbs/readers/tables.ipynb #15e7f556
@@ -23,7 +23,7 @@ CLOCK = re.compile(r"[(\[]?[0-2]?\d[:h][0-5]\d(?::\d\d)?(?: ?h\w*\.?)?[)\]]?")
 def _text(cell: Cell) -> str:
     return " ".join(line.text for line in cell)
 
-# %% ../../nbs/readers/tables.ipynb #e8c6cb13
+# %% ../../nbs/readers/tables.ipynb #d9d8db5e
 def _holds_data(rows: Sequence[Sequence[Cell]]) -> bool:
     cells = [cell for row in rows for cell in row]
     if sum(len(row) > 1 for row in rows) < max(2, len(rows) / 2) or any(line.zone for cell in cells for line in cell):
@@ -37,7 +37,11 @@ def table_lines(table: Sequence[Sequence[Cell]]) -> list[Line]:
     """A line for each row of data; else the cells' own lines, with a clock time beside the text as margin."""
     rows = [cells for row in table if (cells := [cell for cell in row if cell])]
     if _holds_data(rows):
-        return [msgspec.structs.replace(row[0][0], text=" ".join(map(_text, row)), zone="table") for row in rows]
+        texts = [(row[0][0], [*map(_text, row)]) for row in rows]
+        return [
+            msgspec.structs.replace(line, text=" ".join(row), zone="table", cells=cell_sizes(row))
+            for line, row in texts
+        ]
     for cell in (cell for row in rows if len(row) > 1 for cell in row):
         if CLOCK.fullmatch(cell[0].text) and len(_text(cell)) < 20:
             for line in cell:

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['lay_out', 'by_columns', 'lines_of_text', 'read_text']
 
-# %% ../../nbs/readers/text.ipynb #94d09e28
+# %% ../../nbs/readers/text.ipynb #439a3bea
 import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from .lines import Document, Line, Page
+from .lines import Document, Line, Page, cell_sizes
 from .runs import tidy
 
 # %% ../../nbs/readers/text.ipynb #1c5c01a0
@@ -29,7 +29,7 @@ def _first_line_indents(rows: Sequence[str]) -> set[int]:
         votes[indent] += (below < indent) - (below == indent)
     return {indent for indent, count in votes.items() if count > 0}
 
-# %% ../../nbs/readers/text.ipynb #e8c78ac8
+# %% ../../nbs/readers/text.ipynb #8c668988
 def lay_out(rows: Sequence[str], lines: Sequence[Line | None], opens: bool = True) -> None:
     """Give each line what the spaces of its row show. `opens` says whether the first is known to start a paragraph."""
     rows = [row.rstrip() for row in rows]
@@ -42,6 +42,7 @@ def lay_out(rows: Sequence[str], lines: Sequence[Line | None], opens: bool = Tru
             line.centred |= indent - margin > 8 and abs(indent - margin - (width - len(row))) <= 3
             if cells[n] > 2 and cells[n] in (cells[n - 1], cells[n + 1]) and len(line.text) < 150:
                 line.zone = "table"
+            line.cells = cell_sizes(_CELL_GAP.split(rows[n - 1].lstrip())) if cells[n] > 1 else ()
             deeper = indent > (margin if indent in first_lines else above) + 1
             line.opens, above = opens or (deeper and not line.text[0].islower()), indent
         opens = not line

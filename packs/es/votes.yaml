@@ -15,10 +15,11 @@ put: [
   si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?", aprobar por asentimiento,
   "aprobada por asentimiento?", "votos a favor?", podemos votar, pueden votar, repetimos la votación,
   iniciar votación, que levanten, levanten su mano, señal de costumbre, manera acostumbrada, manifiéstenlo,
-  favor votar, favor de votar, recab* … votación, se cierra el registro,
+  favor votar, favor de votar, recab* … votación,
   're:^\W*(se recoge la )?votacion\W*$',
   're:^(y )?(las? |el )?(enmiendas?|votos? particular\w*|propuestas? de resolucion) (numeros? )?\d[^:]{0,80}$',
   're:(?<=¿)((se |lo |la |los |las )?(aprueban?|acuerda|autoriza|puede\w* (entender|considerar|aprobar|votar))|(lo )?quieren? (la|el|los) (plen|comision|camara|senad|honorab))',
+  're:se cierra el registro\W*$',
   ]
 taken: [
   se somete a votación y, se vota* y aprueba*, se vota* y se aprueba*, puest* en votación, sometid* a votación,

@@ -339,6 +339,24 @@ def test_lists_in_an_annex_go_to_the_votes_whose_tallies_they_match():
     assert ([b.party for b in record.votes[0].ballots], flags) == (["PX", "PX", "PW", "PW"], [])
 
 
+@pytest.mark.parametrize("suffix", ["html", "txt"])
+def test_names_in_the_columns_of_a_table_are_told_apart(tmp_path, suffix):
+    rows = [["Ana Olmo Vega", "Luis Haya", "Eva Roble Paz"], ["Juan Sauce", "Blas Nogal Gil", "Pía Brezo"]]
+    lines = ["DIARIO DE SESIONES", "Sesión celebrada el 9 de mayo de 2019"]
+    for n, name in enumerate(["OLMO", "HAYA", "ROBLE"] * 2):
+        lines += ["La señora PRESIDENTA: Tiene la palabra.", f"El señor {name}: {n} veces.{SPEECH[:150]}"]
+    lines += ["La señora PRESIDENTA: Se va a votar. Queda aprobado por 6 votos a favor.", "Votaron a favor:"]
+    cells = "".join("<tr>" + "".join(f"<td>{name}</td>" for name in row) + "</tr>" for row in rows)
+    texts = {
+        "html": "<meta charset=utf-8>" + "".join(f"<p>{line}</p>" for line in lines) + f"<table>{cells}</table>",
+        "txt": "\n\n".join([*lines, "\n".join(map("\t".join, rows))]),
+    }
+    (tmp_path / f"record.{suffix}").write_text(texts[suffix], encoding="utf-8")
+    run = build(tmp_path / "out", [tmp_path / f"record.{suffix}"], country="es", jobs=0, until="matrix")
+    (vote,) = run.workspace().load(VOTES, run.sittings[0].id)
+    assert [ballot.name_raw for ballot in vote.ballots] == rows[0] + rows[1]
+
+
 def test_a_build_links_ballots_to_the_roster(tmp_path):
     people = ["Ana Olmo Vega", "Luis Haya Gil", "Eva Roble Paz"]
     lines = ["DIARIO DE SESIONES", "Sesión celebrada el 9 de mayo de 2019"]

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Joint', 'paragraph_of']
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #0c34ffaf
+# %% ../../../nbs/corpus/layout/joining.ipynb #95cc023d
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 import regex
 
@@ -58,7 +59,13 @@ def _join(lines: Sequence[Line], joint_of: Joint, changes: list[Change]) -> tupl
         text += joint + below
     return text, starts
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #a195d289
+# %% ../../../nbs/corpus/layout/joining.ipynb #c26958cc
+def _cell_starts(line: Line, text: str, begin: int) -> list[int]:
+    """Where a line's later cells start in a paragraph's text, given where the line does."""
+    words = [word.start() + begin for word in regex.finditer(r"\S+", text[begin:])]
+    return [words[before] for before in accumulate(line.cells[:-1]) if before < len(words)]
+
+
 def _reach(lengths: Sequence[int], lines: Sequence[Line], starts: Sequence[int]) -> int:
     """How far a style that covers the start of each line by `lengths` reaches from the start of the paragraph."""
     reach = 0
@@ -80,6 +87,9 @@ def paragraph_of(body: Body, start: int, end: int, joint_of: Joint, changes: lis
     found.bold = first.bold and _reach([line.bold for line in lines], lines, starts)
     found.italic = first.italic and _reach([line.italic for line in lines], lines, starts)
     found.style, found.centred, found.zone = first.style, first.centred, first.zone
+    found.cells = tuple(
+        at for line, begin in zip(lines, starts, strict=True) if line.cells for at in _cell_starts(line, text, begin)
+    )
     found.ends_italic = last.italic >= max(1, len(last.text) - 1)
     if first.box and body.frames:
         frame = body.frames[first.page, first.column]

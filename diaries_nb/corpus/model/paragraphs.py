@@ -11,7 +11,7 @@ import msgspec
 from ...core.workspace import Layer
 from ...readers.lines import Box
 
-# %% ../../../nbs/corpus/model/paragraphs.ipynb #9840a311
+# %% ../../../nbs/corpus/model/paragraphs.ipynb #a2f60778
 class Paragraph(msgspec.Struct, array_like=True, gc=False):
     """A paragraph of the body. Its page, box and style are those of its first line."""
 
@@ -36,6 +36,8 @@ class Paragraph(msgspec.Struct, array_like=True, gc=False):
     """Empty for running text; else table or footnote."""
     ends_italic: bool = False
     """Its last line is wholly in italics, as is a written speech behind a mark in roman type."""
+    cells: tuple[int, ...] = ()
+    """Where in `text` each cell starts, if its lines are rows of a table."""
 
 
 PARAGRAPHS = Layer("corrected/{}.json", list[Paragraph], read_only=True)

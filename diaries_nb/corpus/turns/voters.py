@@ -6,7 +6,7 @@
 __all__ = ['CHOICES', 'TITLES', 'choice_of', 'untitled', 'is_name', 'as_printed', 'list_head', 'cut_at_heads', 'names_in',
            'answer_in', 'answers_in', 'is_ballot']
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #bcafb735
+# %% ../../../nbs/corpus/turns/voters.ipynb #21896dcd
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -23,7 +23,7 @@ TITLES = ("titles.article", "titles.courtesy", "titles.member", "titles.several"
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’-]*")
 _PARTY = regex.compile(rf"(?V1)\s*{OPEN}(.*?){CLOSE}")
 _COMMA = re.compile(r",(?![^()]*\))")
-_HEAD_GAP = regex.compile(r"\n(?=[^\n]+\Z)|\.\s(?=\p{Lu})|;\s(?=[^,;:]+:)")
+_HEAD_GAP = regex.compile(r"\n(?=[^\n]+\Z)|(?<!\.)\.\s(?=\p{Lu})|;\s(?=[^,;:]+:)")
 _CLAUSE = regex.compile(r"[^;\n]+?(?:(?<=\w\w\w\w|[^\w. ])\.(?=\s)|(?=[;\n])|$)")
 _SEPARATOR = regex.compile(rf"(?V1)[,:，：\p{{Quotation_Mark}}--['’]]|{OPEN}|{CLOSE}|\s\p{{Pd}}\s|\.\.+")
 
@@ -48,10 +48,18 @@ def is_name(text: str, pack: Pack, limits: Limits) -> bool:
         return False
     return all(fold(word) in pack["titles.particle"] for word in words if word.islower())
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #6036eb50
+# %% ../../../nbs/corpus/turns/voters.ipynb #dca8837f
 def as_printed(paragraph: Paragraph) -> str:
-    """A paragraph with its line breaks, which may be all that parts two names."""
-    return "\n".join(paragraph.text[start:end].strip() for start, end in pairwise([0, *paragraph.starts[1:], None]))
+    """A paragraph with its line breaks, which may be all that parts two names, and a line for each cell of a table.
+
+    Cells stay together where they are unlike, as are a number, a name and a party.
+    """
+    lines, cells = (
+        [paragraph.text[start:end].strip() for start, end in pairwise([*sorted({0, *starts}), None])]
+        for starts in (paragraph.starts, (*paragraph.starts, *paragraph.cells))
+    )
+    alike = len({(" " in cell, cell.isupper(), cell[:1].isalpha()) for cell in cells}) == 1
+    return "\n".join(cells if alike else lines)
 
 
 def list_head(text: str, pack: Pack, limits: Limits) -> tuple[str, str]:
@@ -71,7 +79,7 @@ def cut_at_heads(text: str, pack: Pack, limits: Limits) -> list[str]:
     cuts = [0]
     for gap in _HEAD_GAP.finditer(text):
         choice, rest = list_head(text[gap.end() :], pack, limits)
-        cuts += [gap.end()] * bool(choice and (rest or not text[gap.end()].islower()))
+        cuts += [gap.end()] * bool(choice and (rest or (gap[0] == "\n" and not text[gap.end()].islower())))
     return [text[start:end].strip("; \n") for start, end in pairwise([*cuts, None])]
 
 
