@@ -3,6 +3,7 @@ same.usual: 3  # the item goes on until something shows otherwise
 same.heading_near: 8  # a heading stands next to these words, and says it better
 same.same_words: 5  # they name the item in hand
 same.stage: 4  # they move on to its vote, an amendment or the next speaker
+same.read_out: 8  # a secretary says them in the middle of a long reading
 same.cover: 8  # it stands before the first speaker, and no note has opened the sitting
 same.listed: 3  # and it gives a page or comes again, like an entry of a summary
 same.headed_record: 3.25  # this record prints headings for its items

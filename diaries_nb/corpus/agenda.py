@@ -22,7 +22,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.store import digest_of
 from ..language.pack import Pack
 
-# %% ../../nbs/corpus/17_agenda.ipynb #1843297d
+# %% ../../nbs/corpus/17_agenda.ipynb #81179f50
 def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, limits: AgendaLimits) -> Signs:
     """What an opening's words show. `current` is the title of the item in hand, and `common` words are in many."""
     if opening.rank:
@@ -41,6 +41,7 @@ def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, 
         "kind": named,
         "other_kind": named and kinds[0] != kinds[1] and {*kinds} <= titles.BUSINESS,
         "in_summary": opening.in_summary,
+        "read_out": opening.read_out,
         "stage": stage and (not kind or stage.start() <= kind.start()),
         "same_words": titles.overlap(own - common, others - common) >= limits.same_title and len(numbers) < 2,
     }

@@ -14,7 +14,7 @@ appointment: >-
 statement: >-
   comparecencia*, declaración institucional, homenaje*, debate, efeméride*, pronunciamiento*, posicionamiento*,
   agenda política, minuto de silencio, incidentes, comisión general, media hora previa, asuntos políticos,
-  asuntos generales, hora de
+  asuntos generales, hora de, comparece
 report: informe, informes, dictamen, dictámenes, dación de cuentas, cuenta general, memoria, ponencia
 treaty: tratado*, convenio*, protocolo*, convención, acuerdo* internacional*
 procedure: >-
@@ -36,7 +36,7 @@ moving_on: >-
   se procede a* debat*, a continuación, siguiente, para presentar, se pone en discusión, se somete a discusión,
   se somete a consideración, en consideración, consideración de*, se inicia la discusión, se conoce,
   se procede a conocer, turno de, turno para, pregunta número, es el turno, tenemos … lectura, tenemos … discusión,
-  daremos inicio, damos inicio, avanzamos, se va a iniciar el debate, se inicia el debate, se va a debatir
+  daremos inicio, damos inicio, avanzamos, se va a iniciar el debate, se inicia el debate, se va a debatir, comparece
 stage: >-
   moción suspensiva, votación, votaciones, votar, votamos, artículo*, enmienda*, reserva*, orador*, intervenci*,
   fijación de, réplica, dúplica, turno en contra, turno a favor, portavoces, en lo particular, en particular,

@@ -202,6 +202,10 @@ def test_a_role_override_lets_a_speaker_report_votes_and_announce_items():
         Paragraph("El RELATOR da lectura:", bold=99),
         Paragraph("-o-", bold=3, centred=True),
         Paragraph("* * *", bold=5, centred=True),
+        "S: "
+        + "Leo el acta. " * 60
+        + "El siguiente punto del orden del día fue la moción de pesca. "
+        + "Y así. " * 120,
         "C: Se pone en discusión la moción suspensiva del grupo verde.",
     ],
 )
@@ -312,7 +316,8 @@ def test_ballots_are_read_from_a_table_after_the_result_and_from_lists_that_an_o
     names = [f"{given} Olmo" for given in ("Ana", "Blas", "Celia", "Hugo", "Justo")]
     tally, wanted = "S: Hay 3 votos a favor y 2 en contra.", dict(zip(names, ["yes"] * 3 + ["no"] * 2, strict=True))
     table = [
-        Paragraph(f"{n + 1} {name} {'A favor' if n < 3 else 'En contra'}", zone="table") for n, name in enumerate(names)
+        Paragraph(f"{n + 1} {name} PX {'A favor' if n < 3 else 'En contra'}", zone="table")
+        for n, name in enumerate(names)
     ]
     said = f"S: Han votado a favor {', '.join(names[:3])}. Han votado en contra {' y '.join(names[3:])}."
     for lines in ([tally, *table], [said, tally]):

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['printed_lists', 'roll_call', 'misfit', 'add_ballots', 'vote_id', 'overridden']
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #9364d355
+# %% ../../../nbs/corpus/turns/ballots.ipynb #286cc2ad
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+import regex
 from rapidfuzz import fuzz, process
 
 from ...core.decision import Decision
@@ -46,7 +47,7 @@ def printed_lists(paragraphs: Iterable[str], pack: Pack, limits: Limits) -> list
         lists[-1] = lists[-1] + [Ballot("", name, choice, own or party) for name, own in names]
     return [ballots for ballots in lists if len(ballots) >= limits.fewest_names]
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #e9b4b0b5
+# %% ../../../nbs/corpus/turns/ballots.ipynb #0ca7d5fe
 def _answers(record: Record, turns: Sequence[Turn], limits: Limits) -> Iterator[tuple[str, str]]:
     """Names and choices as they are said. A member's own answer counts unless an officer repeats it straight away."""
     members = [None if is_officer(turn, record) else turn.mark for turn in turns]
@@ -63,6 +64,10 @@ def _answers(record: Record, turns: Sequence[Turn], limits: Limits) -> Iterator[
             yield from [(member.name or member.raw, choice) for _, choice in answers[-1:] if not repeated]
         elif turn.kind in ("speech", "vote"):
             yield from (answer for answer in answers if answer[0])
+
+
+_THEN_PARTY = regex.compile(r"(.*\p{Ll}) (\p{Lu}{2,})")
+"""A name, and then a party's initials."""
 
 
 def _same_voter(name: str, known: Collection[str], same_name: int) -> str:
@@ -84,7 +89,10 @@ def roll_call(record: Record, turns: Sequence[Turn], limits: Limits, same_name: 
     for name, choice in _answers(record, turns, limits):
         last = last if choice == "ditto" else choice
         if last and name.strip() and fold(name) not in record.pack["offices.chair", "offices.secretary"]:
-            ballots.setdefault(_same_voter(fold(name), list(ballots), same_name), Ballot("", name, last)).choice = last
+            own, party = found.groups() if (found := _THEN_PARTY.fullmatch(name)) else (name, "")
+            ballots.setdefault(
+                _same_voter(fold(own), list(ballots), same_name), Ballot("", own, last, party)
+            ).choice = last
     return list(ballots.values())
 
 # %% ../../../nbs/corpus/turns/ballots.ipynb #e259842f

@@ -7,7 +7,7 @@ __all__ = ['SUBJECTS', 'KINDS', 'BUSINESS', 'STAGE', 'CUES', 'AgendaLimits', 'Op
            'long_words', 'overlap', 'title_key', 'headings', 'names_item', 'is_stage', 'is_listed', 'summary_of',
            'completed', 'announcements', 'overridden']
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #e867c3fe
+# %% ../../../nbs/corpus/turns/titles.ipynb #405e7f45
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -22,7 +22,7 @@ from ..model.spans import Span
 from ..model.turns import Turn
 from ..record import Record
 from .between_marks import BRACKET, LEADER, STOPPED, first_words
-from .sentences import Sentence, in_rows, official_sentences
+from .sentences import Sentence, in_rows, is_mid_reading, official_sentences
 from ...language.pack import Pack
 from ...language.text import fold, folded_words
 
@@ -57,7 +57,7 @@ class AgendaLimits(msgspec.Struct, frozen=True):
     common_word: int
     speech: int
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #16f2b506
+# %% ../../../nbs/corpus/turns/titles.ipynb #493164b1
 @dataclass(slots=True)
 class Opening:
     """A place where an item may start: a heading, or a sentence of an officer's."""
@@ -74,6 +74,8 @@ class Opening:
     words: str = ""
     """The officer's sentence, folded."""
     in_summary: bool = False
+    read_out: bool = False
+    """A secretary says it in the middle of a long reading."""
 
 # %% ../../../nbs/corpus/turns/titles.ipynb #cb625666
 def reference_in(title: str, pack: Pack) -> str:
@@ -163,7 +165,7 @@ def _translates(text: str, rank: tuple[float, ...], other: Opening, pack: Pack) 
     names = any(fold(text) in pack[kind] and fold(other.title) in pack[kind] for kind in KINDS)
     return "+" in pack.language and rank == other.rank and bool(names or (numbers[0] and numbers[0] == numbers[1]))
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #97389efe
+# %% ../../../nbs/corpus/turns/titles.ipynb #096f1b8c
 def headings(record: Record, turns: Sequence[Turn]) -> Iterator[Opening]:
     """The whole titles that a record prints, each in the first of its languages."""
     for turn, spans in in_rows(record, turns):
@@ -195,9 +197,9 @@ def is_stage(title: str, pack: Pack) -> bool:
 
 
 def is_listed(heading: Opening, others: Sequence[Opening], pack: Pack) -> bool:
-    """Whether a heading is like an entry of a summary: it gives a page, or a later heading has its words."""
-    words = title_key(heading.title.partition("\n")[0], pack)
-    again = any(title_key(other.title, pack) == words for other in others if other.turn is not heading.turn)
+    """Whether a heading is like an entry of a summary: it gives a page, or another has its number and words."""
+    words = LEADER.match(heading.title) and folded_words(heading.title)
+    again = any(folded_words(other.title) == words for other in others if other is not heading)
     return again or bool(_PAGE_NUMBERS.search(heading.title) or pack["agenda.page"].search(fold(heading.title)))
 
 
@@ -222,7 +224,7 @@ def completed(heading: Opening, summary: Sequence[str], pack: Pack) -> Opening:
         heading.title = heading.title[leader.end() :]
     return heading
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #fe919fd8
+# %% ../../../nbs/corpus/turns/titles.ipynb #f461873c
 def _subject(sentences: Sequence[Sentence], cue_start: int, pack: Pack, limits: AgendaLimits) -> str:
     """What an announcement names: from its colon or kind of item, or the next sentence with a kind, or itself."""
     first = sentences[0]
@@ -265,6 +267,8 @@ def announcements(
                 sentence.start,
                 entry if listed else title,
                 words=words,
+                read_out=is_mid_reading(sentence, limits.nearby)
+                and sentence.turn.text.find(sentence.text) > limits.nearby,
                 in_summary=listed,
             )
 
