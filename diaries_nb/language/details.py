@@ -42,7 +42,7 @@ class Detail(NamedTuple):
     kind: str = "number"
     """number, email or address."""
 
-# %% ../../nbs/language/details.ipynb #4ad9f637
+# %% ../../nbs/language/details.ipynb #8b0b4689
 _TAIL = r"(?:\d|[A-Z]{1,7}(?![^\W\dA-Z])|[./](?=\d)|['’´](?=\d{3})|[‐‑–-](?:\n?(?=\d)|[A-Zk]{1,2}\b))*"
 _HEADS = (
     r"(?<=[A-Z]{2}\d)\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3}\b)?",  # an IBAN
@@ -61,7 +61,7 @@ _EMAIL = regex.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 
 def plain_digits(text: str) -> str:
     """The text with the digits of any script as 0 to 9, each in its place."""
-    return re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
+    return re.sub(r"[^\x00-\u065f](?<=\d)", lambda digit: str(int(digit[0])), text)
 
 
 def numbers(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
@@ -105,7 +105,7 @@ def address_at(text: str, start: int, pack: Pack, sizes: Sizes) -> Detail | None
             break
     return Detail(kept[0][0], kept[-1][1], fold(text[kept[0][0] : kept[-1][1]]), "address") if kept[1:] else None
 
-# %% ../../nbs/language/details.ipynb #7ca63878
+# %% ../../nbs/language/details.ipynb #e15f6141
 HOUSE_NUMBER = re.compile(r"[0-9](?<![\d.,/]\d)\d{0,4}(?![\d/ªº]|[.,]\d)")
 _STREET_NAME = 40
 
@@ -125,7 +125,8 @@ def streets(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
 def addresses(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
     """What follows each phrase that says where somebody lives."""
     phrases, lower = pack["privacy.home", "privacy.lives"], text.replace("İ", "I").lower()
-    for stem in {re.split(r" …|\*", entry.lower())[0] for entry in phrases.entries}:  # a plain search is the fastest
+    stems = {re.split(r" …|\*|(?<=^\w{4})", entry.lower())[0] for entry in phrases.entries}
+    for stem in stems:  # a plain search for their first letters is the fastest
         for found in re.finditer(r"\s+".join(map(re.escape, stem.split())), lower):
             label = phrases.match(fold(f" {text[found.start() : found.start() + sizes.reach]}"), 1)
             if label and (address := address_at(text, found.start() + len(label[0]), pack, sizes)):
