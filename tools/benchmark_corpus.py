@@ -158,7 +158,7 @@ def changes(bench: Bench) -> None:
     """One change to 200 invented PDF sittings of 20 pages, with no roster. The aim is a tenth of a full build."""
     earliest, *records, latest = invented(bench.folder(), bench.sized(200) + 2, 105, ".pdf")
 
-    def rows() -> Iterator[list[object]]:
+    def rows() -> Iterator[list[str]]:
         for name, program in bench.programs.items():
             costs = {
                 "full build": (full := build(program, records, out := bench.folder())),

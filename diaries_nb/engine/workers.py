@@ -49,7 +49,7 @@ def _with_bar(results: Iterator[Result], items: Sequence[object], label: str) ->
             bar.total = len(items)
             bar.update()
 
-# %% ../../nbs/engine/workers.ipynb #21932d99
+# %% ../../nbs/engine/workers.ipynb #1f4f84c6
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
@@ -104,8 +104,8 @@ class Workers:
         pool, futures, ended = self._started(), dict[Future[Any], Item](), SimpleQueue[Future[Any]]()
         for done, _ in enumerate(items):  # which may grow
             for item in items[done + len(futures) :]:
-                futures[future := pool.schedule(attempt, (task, item), timeout=self.seconds)] = item
-                future.add_done_callback(ended.put)
+                futures[new := pool.schedule(attempt, (task, item), timeout=self.seconds)] = item
+                new.add_done_callback(ended.put)
             if meanwhile := self.meanwhile:
                 self.meanwhile = None
                 meanwhile()
