@@ -66,6 +66,7 @@ labels:
   those of its form take turns: 3
   its first word opens other labels: 1.5
   always goes on the same way: -3
+  has a title and a firm terminator: 1.5
   has a title, in a file too short to show more: 4
 marks:
   is a label: -5
@@ -85,8 +86,8 @@ marks:
   closes with their stop and dash: 3
   has a style that is kept for marks: 2
   has a shape that debates: 1.5
-  has a common shape that does not: -2
-  is a mark elsewhere: 1.5
+  has a common shape that does not: -1.5
+  is a mark elsewhere: 3
   is a mark elsewhere, and ends as they do: 1
   is a mark elsewhere, but inside a paragraph: 2
   <<: *surroundings

@@ -62,3 +62,4 @@ those of its form take turns: 3.48
 its first word opens other labels: 1.3
 always goes on the same way: -3.21
 has a title, in a file too short to show more: 4.43
+has a title and a firm terminator: 1

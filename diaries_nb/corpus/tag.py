@@ -31,7 +31,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.units import Sitting
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/08_tag.ipynb #2319ed24
+# %% ../../nbs/corpus/08_tag.ipynb #9f509062
 def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convention, usual_share: float) -> Features:
     """How far a label keeps to the habits of the file's other marks."""
     habits = {trait: convention.habits.get(trait, {}).get(value, Habit()) for trait, value in traits.items()}
@@ -56,7 +56,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "has their title in a worn file": convention.worn * usual["opening"] * whole * (label.ending != "nothing"),
         "has a shape that debates": shape.debating / (shape.labels + 2),
         "has a common shape that does not": max(0, shape.labels - 8 * shape.debating - 2) / (shape.labels + 2),
-        "is a mark elsewhere": known * whole,
+        "is a mark elsewhere": known * whole * (not label.alone and " " in label.raw and bool(mark.name)),
         "is a mark elsewhere, and ends as they do": known * ends,
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }

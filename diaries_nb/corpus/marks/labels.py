@@ -42,7 +42,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[,\p{Ps}]")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #b27ce666
+# %% ../../../nbs/corpus/marks/labels.ipynb #82ddcf9a
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -96,6 +96,8 @@ class Labels:
                 offset, text = len(text) + 1, f"{text} {self.paragraphs[last].text}"
             for stop, end, ending in self._ends(text, first, bold if not start else 0):
                 raw = text[first:stop].strip(" ,")
+                if ending in ("nothing", "a full stop") and not outside_brackets(raw).strip():
+                    continue
                 if ending not in STRONG and raw.count(" ") > self.settings.open_words // (1 + 2 * (last > index)):
                     continue
                 if (

@@ -25,7 +25,7 @@ _ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?(?:\w+ ){0,2}\
 _QUOTE = regex.compile(r"[«»“”„\"]")
 Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
-# %% ../../../nbs/corpus/marks/places.ipynb #7d42d11e
+# %% ../../../nbs/corpus/marks/places.ipynb #0f779753
 class Places:
     """The surroundings of a sitting's labels."""
 
@@ -64,7 +64,7 @@ class Places:
         )
 
     def is_listed(self, label: Label) -> bool:
-        """Whether it opens one of three paragraphs in a row that each give another label a word or two, as a vote list does."""
+        """Whether three paragraphs in a row, its own among them, each give another label a word or two."""
         if label.start or label.alone or not _ENTRY.fullmatch(self.paragraphs[label.paragraph].text):
             return False
         near = [_ENTRY.fullmatch(p.text) for p in self.paragraphs[max(0, label.paragraph - 2) : label.paragraph + 3]]
@@ -107,7 +107,7 @@ class Places:
 
     @cached_property
     def quoted(self) -> set[int]:
-        """The paragraphs from one that opens with a quotation mark and does not close it, to one that ends with the next."""
+        """The paragraphs from one that opens with a quotation mark, to the one that ends by closing it."""
         found, opened = set[int](), None
         for index, signs in ((i, _QUOTE.findall(p.text)) for i, p in enumerate(self.paragraphs)):
             text = self.paragraphs[index].text
@@ -120,10 +120,10 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #c7b1439c
+# %% ../../../nbs/corpus/marks/places.ipynb #f00724cc
 def bare(label: Label) -> tuple[str, str]:
     """A label's words outside brackets, and its terminator."""
-    return outside_brackets(label.raw).strip(), label.terminator
+    return outside_brackets(label.raw).strip() or label.raw, label.terminator
 
 
 def opening_of(words: Sequence[Word], thin: bool = False) -> str:
