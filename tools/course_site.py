@@ -9,7 +9,8 @@ import re
 import shutil
 import sys
 from collections.abc import Collection, Iterator
-from html import escape, unescape
+from functools import partial
+from html import unescape
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from diaries_nb.core.display import say
 from diaries_nb.core.files import write_file
 from diaries_nb.core.translation import LANGUAGES, PAGES, in_language, notebooks, translated
 from diaries_nb.engine.batch import without
@@ -76,6 +78,11 @@ def prose(text: str) -> str:
     return re.sub(r"<h([23])>(.*?)</h", anchored, MARKDOWN.render(text))
 
 
+def said_in(language: str, paragraph: re.Match[str]) -> str:
+    """A sentence that a cell showed in English, in another language."""
+    return say(translated(unescape(re.sub("</?code>", "`", paragraph[1])), language)).html
+
+
 def cells_of(name: str, language: str) -> Iterator[Cell]:
     """A notebook's cells, without solutions. The stored outputs are English, and their sentences are translated."""
     english = without(ROOT / f"nbs/{name}.ipynb", ["solution"])
@@ -88,7 +95,7 @@ def cells_of(name: str, language: str) -> Iterator[Cell]:
             if imports := all(re.match(r"import |from |[ )]|$", line) for line in code.splitlines()):
                 html = f"<details><summary>import …</summary>{html}</details>"
             output = "".join(map(output_html, stored["outputs"]))
-            output = re.sub(r'(?<=<p dir="auto">)[^<]+', lambda p: escape(translated(unescape(p[0]), language)), output)
+            output = re.sub(r'<p dir="auto">(.*?)</p>', partial(said_in, language), output)
             aside = imports or own["metadata"].get("tags") or code.count("\n") >= SLIDE_LINES
             yield Cell("aside" if aside else "code", html, output)
 

@@ -31,7 +31,7 @@ escape = partial(
     html.escape, quote=False
 )  # no text goes in an attribute, and 79'123.456 must stay a number to be masked
 
-# %% ../../nbs/core/display.ipynb #045ce6dc
+# %% ../../nbs/core/display.ipynb #9a093966
 @dataclass(frozen=True)
 class Shown:
     """A piece of HTML, with plain text for viewers that show none. End a cell on it."""
@@ -49,7 +49,8 @@ class Shown:
 def say(sentence: str) -> Shown:
     """A sentence of interpretation, with numbers that were computed, in the language of the course."""
     sentence = translated(sentence)
-    return Shown(f'<p dir="auto">{escape(sentence)}</p>', sentence)
+    marked_up = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(sentence))
+    return Shown(f'<p dir="auto">{marked_up}</p>', sentence)
 
 
 def shorten(text: str, length: int) -> str:
