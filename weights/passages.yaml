@@ -35,6 +35,7 @@ heading.closed: -9  # the sitting has been closed
 heading.annex_title: -20  # no mark follows, and it starts like an annex
 heading.ends_record: -9  # the rest of the record is in smaller type
 heading.too_long: -30  # it is longer than any title, or has no letter or figure
+heading.joined: -30  # it starts with a mark that the user has joined to the turn before
 heading.table: -20  # it is in a table
 
 document.in_document: 5  # a document is running

@@ -104,7 +104,7 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     if piece.notes and not surroundings.has_words_left(piece):
         piece.label = "note"
 
-# %% ../../nbs/corpus/09_matrix.ipynb #55019f9f
+# %% ../../nbs/corpus/09_matrix.ipynb #16ef4a11
 def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
@@ -120,6 +120,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
     return {
         **dict.fromkeys(sorted(piece.look & {*TITLE_LOOKS, "side"}), True),
         "plain": not look,
+        "joined": piece.index in reading.marked,
         "numbered": numbered,
         "item_word": item_word,
         "reference": look and reference_in(piece.text, pack),

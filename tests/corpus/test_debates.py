@@ -216,6 +216,12 @@ def test_what_interrupts_an_item_does_not_end_it(between):
     assert agendas(record) == ["LEY DE AGUAS"] * 2
 
 
+def test_a_bold_mark_that_the_user_joins_to_the_turn_before_is_no_heading():
+    record = example("PRESIDENTA: Hola.", Paragraph("OLMO: Ya", bold=8), "HAYA:" + SPEECH)
+    record.marks, record.cues, record.overrides = record.cues, record.cues[::2], [Override("join", mark="OLMO")]
+    assert {span.label for span in find_passages(record)} == {"speech"}
+
+
 def test_a_stage_is_titled_with_its_item():
     stages = [
         line

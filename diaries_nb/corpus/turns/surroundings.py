@@ -39,7 +39,7 @@ _RESUMING = regex.compile(r"\p{Pd}{2}|[\p{Pd}--[\-]][¿¡\p{Lu}]", regex.V1)
 _DASHED = regex.compile(r"\p{Pd}\P{Pd}")
 _QUOTED, _UNQUOTED = regex.compile(r"\p{Quotation_Mark}"), regex.compile(r"(?r)\p{Quotation_Mark}\.?\Z")
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #38739ad0
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #a9ab2465
 class Reading:
     """A record that is being labelled: its stretches, and what it takes to judge them."""
 
@@ -49,6 +49,8 @@ class Reading:
         self.repeats, self.names = list(find_repeats(record)), speakers_names(record)
         self.stretches = without_repeats(split_at_marks(record, self.limits), self.repeats)
         self.knows_chair = any(cue.mark.role == "chair" for cue in record.cues)
+        joins = any(override.what == "join" for override in record.overrides)
+        self.marked = {mark.paragraph for mark in record.marks} if joins else set()
         self.dashes_resume = self.italics_are_read = False
         self.refrains: Counter[str] = Counter()
         for piece in (piece for stretch in self.stretches for piece in stretch.pieces):
