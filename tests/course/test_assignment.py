@@ -32,8 +32,9 @@ def corrected(out, overrides):
 def settle(out, key):
     """Correct the boundaries and the date, and then name the puzzles' speakers, as a student would."""
     turns = corrected(out, [])
-    first, second = dict.fromkeys(turns["session"])
-    overrides = [["split", first, "", turn.opening, ""] for turn in key if not turn.mark]
+    _, second = dict.fromkeys(turns["session"])
+    hosts = turns["turn"][turns["text"].str.contains("Agradezco que por fin")]
+    overrides = [["split", "", turn, "Agradezco que por fin", ""] for turn in hosts]
     overrides += [["join", "", turn, "", ""] for turn in turns["turn"][turns["text"].str.startswith("Antes de un")]]
     overrides += [["date", second, "", "", key[-1].date]] * (key[-1].trap == WRONG_DATE)
     pairs = zip(corrected(out, overrides)["turn"], key, strict=True)

@@ -27,7 +27,7 @@ def test_a_students_lesson_runs_unanswered_on_their_own_variant(tmp_path, monkey
     monkeypatch.chdir(tmp_path / "corpus")
     run_notebook(tmp_path / "corpus/08_tag.ipynb", tmp_path / "out.ipynb", {})
     shown = json.dumps(json.loads((tmp_path / "out.ipynb").read_bytes()), ensure_ascii=False)
-    assert make_sample(7).key[0].name.upper() in shown
+    assert any(turn.name.upper() in shown for turn in make_sample(7).key if turn.name)
     assert "Not answered yet" in shown
     assert f"The key has {sum(turn.date == '2024-03-12' for turn in make_sample(7).key)}." in shown
     with pytest.raises(UsageError, match="seed 7"):

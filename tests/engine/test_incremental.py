@@ -36,9 +36,9 @@ def test_a_rebuild_with_nothing_changed_does_nothing(sample_copy):
 
 
 def test_an_added_record_leaves_the_other_sittings_alone(sample_records, tmp_path):
-    march, *later = sorted(sample_records.iterdir())
-    first = build(tmp_path / "grown", later, country="bo", roster=ROSTER, jobs=0)
-    grown = build(tmp_path / "grown", [march], jobs=0)
+    march, july, offprint = sorted(sample_records.iterdir())
+    first = build(tmp_path / "grown", [july], country="bo", roster=ROSTER, jobs=0)
+    grown = build(tmp_path / "grown", [march, offprint], jobs=0)
     assert units_redone(grown)
     assert not units_redone(grown) & units_redone(first)
     cold = build(tmp_path / "cold", [sample_records], country="bo", roster=ROSTER, jobs=0)
