@@ -270,18 +270,18 @@ def read_sightings(linker: Linker, sightings: Sequence[Sighting]) -> None:
     linker.exact = one_form and sum(whole) >= max(linker.limits.exact_marks, len(whole) - 1)
     linker.weighed.clear()
 
-# %% ../../nbs/corpus/10_match.ipynb #5e1889eb
+# %% ../../nbs/corpus/10_match.ipynb #e581a0b5
 def identify(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CALL, speaking: str = "") -> Speaker:
     """The person whom a sighting means, or the reason why there is none."""
     choice = choose(linker, seen, office, call, speaking)
     decision, close = choice.decision, [choice.people[label] for label in choice.close if label != NOBODY]
     speaker = Speaker("", speaker_name=given_first(seen.name), evidence=decision.explain(), decision=decision)
     if is_sure(linker, choice) and close[0].id:
-        own = decision.reasons
+        why = decision.reasons
         doubts = {
-            "outside-mandate": "outside_mandate" in own,
-            "absent": seen.role == "member" and ("absent" in own or "unlisted" in own),
-            "weak-match": decision.score < linker.limits.weak and "outside_mandate" not in own,
+            "outside-mandate": "outside_mandate" in why,
+            "absent": seen.role == "member" and ("absent" in why or "unlisted" in why),
+            "weak-match": decision.score < linker.limits.weak and "outside_mandate" not in why,
         }
         flags = [flag for flag, holds in doubts.items() if holds]
         return replace(
