@@ -331,6 +331,11 @@ def test_ballots_are_read_from_a_table_after_the_result_and_from_lists_that_an_o
         assert {ballot.name_raw: ballot.choice for ballot in vote.ballots} == wanted
 
 
+def test_a_numbered_title_ends_a_list():
+    record, _ = read("C: Votamos. Aprobado.|A favor:|Ana Olmo|Luis Haya|Eva Paz|2. LEY DE CAMINOS|C: Ya.")
+    assert ([item.title for item in record.items], len(record.votes[0].ballots)) == (["2. LEY DE CAMINOS"], 3)
+
+
 def test_names_on_lines_of_their_own_are_told_apart_in_one_paragraph():
     lines = ["Olmo", "Haya", "Roble", "NAYS--1"]
     names = Paragraph(" ".join(lines), starts=[" ".join(lines).index(line) for line in lines])

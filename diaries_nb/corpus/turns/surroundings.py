@@ -229,7 +229,7 @@ def _with_gaps(pieces: Sequence[Piece], members: Sequence[int], limits: Limits) 
         if len(between) <= limits.stray_lines and all(len(piece.text) <= limits.short_line for piece in between):
             yield from range(before + 1, after)
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #a0784864
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #51e65c95
 def _lists(pieces: Sequence[Piece], reading: Reading) -> Iterator[int]:
     """The lines of each list of voters: heads, with names after them, and nothing between but figures or titles."""
     pack, limits, start, end, names = reading.pack, reading.limits, 0, 0, 0
@@ -238,7 +238,9 @@ def _lists(pieces: Sequence[Piece], reading: Reading) -> Iterator[int]:
         choice, rest = list_head(piece.text, pack, limits) if headed else ("", "")
         if not (start or choice):
             continue
-        titled = not choice and (piece.look & {"larger", "style"} or pack[KINDS].match(piece.opening))
+        titled = not choice and (
+            piece.look & {"larger", "style"} or pack[KINDS].match(fold(untitled(piece.text, pack)))
+        )
         lines = piece.text and as_printed(reading.record.paragraphs[piece.index])
         found = [] if titled else names_in(rest if choice else lines, pack, limits)
         if (choice and (found or not rest)) or (start and (found or (piece.text and not untitled(piece.text, pack)))):
