@@ -177,7 +177,7 @@ def plot(figure: "Figure", caption: str) -> Picture:
     figure.savefig(stream, format="png", dpi=90, bbox_inches="tight")
     return picture(PIL.Image.open(stream), caption)
 
-# %% ../../nbs/core/display.ipynb #c5aca3bb
+# %% ../../nbs/core/display.ipynb #67ff0be7
 def bars(values: Mapping[str, float], title: str, limit: int = 15) -> Picture:
     """A bar for each of the first values, with its figure."""
     from matplotlib.figure import Figure
@@ -189,6 +189,7 @@ def bars(values: Mapping[str, float], title: str, limit: int = 15) -> Picture:
     axes.bar_label(drawn, [f"{round(value, 3):,}" for value in shown.values()], padding=3)
     axes.set_yticks(range(len(shown)), [shorten(name, 45) for name in shown], parse_math=False)
     axes.set_title(translated(title), loc="left", parse_math=False)
+    axes.margins(x=0.12)
     axes.invert_yaxis()
     axes.xaxis.set_visible(False)
     axes.spines[["top", "right", "bottom"]].set_visible(False)
