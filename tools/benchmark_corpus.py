@@ -174,7 +174,7 @@ def changes(bench: Bench) -> None:
 
 def scale(bench: Bench) -> None:
     """Up to 5,000 short invented text sittings, built and indexed by words, and ten million turns at that rate."""
-    records = invented(bench.folder(), bench.sized(500 if bench.quick else 5000), 20, ".txt")
+    records = invented(bench.folder(), bench.sized(200 if bench.quick else 5000), 20, ".txt")
 
     def row(count: int, name: str) -> list[object]:
         cost = build(bench.programs[name], records[:count], out := bench.folder(), memory=True)

@@ -53,10 +53,10 @@ def sample_calls(diaries: Path, folder: Path) -> Calls:
     yield "`doctor`", [diaries, "doctor"]
 
 
-def timed(calls: Calls) -> dict[str, float]:
-    """The seconds of each call. One that fails is reported and left out."""
+def timed(bench: Bench, calls: Calls) -> dict[str, float]:
+    """The seconds of each call. One that fails is reported and left out, and a quick run leaves out the batches."""
     seconds = {}
-    for name, command in calls:
+    for name, command in (call for call in calls if not (bench.quick and "notebooks" in call[0])):
         try:
             seconds[name] = measure(*command, codes=(0, 1) if name == "`mark`" else (0,)).seconds
         except click.ClickException as error:
@@ -91,10 +91,12 @@ def interfaces(bench: Bench) -> None:
     count, columns = bench.sized(3), {}
     records = invented(bench.folder(), 10 * count, 50, ".pdf")
     for (name, diaries), size in product(bench.programs.items(), (count, 10 * count)):
-        seconds = timed(corpus_calls(diaries, records[:size], out := bench.folder() / "corpus")) | page(diaries, out)
-        seconds |= timed(gazette_calls(diaries, small_files(bench, size), bench.folder()))
+        seconds = timed(bench, corpus_calls(diaries, records[:size], out := bench.folder() / "corpus")) | page(
+            diaries, out
+        )
+        seconds |= timed(bench, gazette_calls(diaries, small_files(bench, size), bench.folder()))
         columns[f"{name}, {size} files"] = seconds | (
-            timed(sample_calls(diaries, bench.folder())) if size == count else {}
+            timed(bench, sample_calls(diaries, bench.folder())) if size == count else {}
         )
     names = dict.fromkeys(name for column in columns.values() for name in column)
     rows = ([name, *(f"{own[name]:.2f}" if name in own else "" for own in columns.values())] for name in names)

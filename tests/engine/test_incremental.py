@@ -40,7 +40,8 @@ def test_an_added_record_leaves_the_other_sittings_alone(sample_records, tmp_pat
     first = build(tmp_path / "grown", [july], country="bo", roster=ROSTER, jobs=0)
     grown = build(tmp_path / "grown", [march, offprint], jobs=0)
     assert units_redone(grown)
-    assert not units_redone(grown) & units_redone(first)
+    renumbered = {step for step, unit in grown.redone if unit in units_redone(first)}
+    assert renumbered == {"standardize"}  # only their pieces of the tables
     cold = build(tmp_path / "cold", [sample_records], country="bo", roster=ROSTER, jobs=0)
     assert differing(grown.root, cold.root) == []
 
