@@ -43,9 +43,7 @@ SENTENCES = {
         Het paspoort van {count} mensen staat in Kamerstuk 36{pair}1.""",
 }
 TABLES = ("Nombre,C.I.,Edad\n{name},«{plain}»,{pair}", "Nombre | Monto | DNI\n{name} | {count} | «{plain}»")
-AFTER_TABLE = (
-    "\nEso es todo lo que tenía que leer, y paso a las cifras que nos ha dado el censo.\nMontevideo {count}"
-)
+AFTER_TABLE = "\nEso es todo lo que tenía que leer, y paso a las cifras que nos ha dado el censo.\nMontevideo {count}"
 
 
 class _Values(dict):

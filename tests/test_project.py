@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-LEVELS = {"core": 0, "engine": 1, "language": 1, "readers": 2, "formats": 3, "corpus": 4, "gazette": 4, "course": 4, "cli": 5}
+LAYERS = ["core", "engine language", "readers", "formats", "corpus gazette finder", "course", "cli"]
+LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 
 
 def modules(folder):

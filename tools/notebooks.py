@@ -92,7 +92,7 @@ def save(paths: tuple[Path, ...]) -> None:
 @files
 def run(paths: tuple[Path, ...]) -> None:
     """Run each notebook, solutions included, and keep its outputs."""
-    from diaries_nb.core.kernel import run_notebook
+    from diaries_nb.engine.kernel import run_notebook
 
     for path in paths:
         executed = SCRATCH / "executed" / path.relative_to(NOTEBOOKS)

@@ -56,7 +56,7 @@ def review(out: Path, jobs: int | None) -> None:
 
 # %% ../../nbs/cli/review.ipynb #2303ce53
 def _list_decisions(path: Path) -> None:
-    from diaries_nb.core.decisions import read_decisions, superseded
+    from diaries_nb.core.logbook import read_decisions, superseded
 
     decisions = read_decisions(path)
     successors = superseded(decisions)
@@ -79,8 +79,8 @@ def _list_decisions(path: Path) -> None:
 @click.option("--supersede", default="", metavar="ID", help="The earlier decision that this one replaces.")
 def decide(decision: str, out: Path, alternatives: str, evidence: str, consequence: str, supersede: str) -> None:
     """Append DECISION to the log; without it, list the log. The first decision says what the corpus is for."""
-    from diaries_nb.core.decisions import Decision, record_decision
     from diaries_nb.core.files import locked
+    from diaries_nb.core.logbook import Entry, record_decision
     from diaries_nb.corpus.pipeline.workspace import Workspace, read_marker
 
     path, parts = out / "decisions.jsonl", (alternatives, evidence, consequence, supersede.strip().lower())

@@ -35,7 +35,7 @@ class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @lru_cache(maxsize=16)
 def _sections(own: bytes) -> dict[str, dict[str, str]]:
     parser = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=("#", ";"))
-    parser.read([shipped("settings.ini"), *sorted(shipped("settings.d").glob("*.ini"))], encoding="utf-8")
+    parser.read(shipped("settings.ini"), encoding="utf-8")
     known = set(parser.sections())
     parser.read_string(decode(own) if own else "", source="settings.ini")
     if unknown := set(parser.sections()) - known:

@@ -25,10 +25,10 @@ from .marks.places import BRACKET_SIGNS, QUOTATION_SIGNS, Placed, Places, bare, 
 from .marks.titles import learn_titles, learn_wording
 from .marks.words import KNOWN, OFFICES, TITLES, Vocabulary, lead, outside_brackets
 from .model.labels import Convention, Habit, Label, MarkSettings
-from .model.sittings import Source
-from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .record import CONVENTION, Record
+from ..engine.outcome import Outcome
+from ..engine.units import Source
 from ..language.text import fold
 
 # %% ../../nbs/corpus/02_bootstrap.ipynb #99dd5c27

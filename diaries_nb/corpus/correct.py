@@ -20,10 +20,10 @@ from .layout.joining import paragraph_of
 from .layout.learn import MENDED, REFLOWED, Mended
 from .layout.seams import Seam, body_of
 from .model.paragraphs import CORRECTED, Paragraph
-from .model.sittings import Sitting
-from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
+from ..engine.outcome import Flag, Outcome
+from ..engine.units import Sitting
 from ..readers.lines import Document
 
 # %% ../../nbs/corpus/04_correct.ipynb #c6eb3ce8

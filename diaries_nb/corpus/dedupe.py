@@ -14,8 +14,6 @@ from zlib import crc32
 from ..core.ledger import words
 from .corrections.overrides import names_sitting
 from .model.paragraphs import CORRECTED
-from .model.sittings import Sitting
-from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
 from diaries_nb.corpus.sittings.copies import (
@@ -29,6 +27,8 @@ from diaries_nb.corpus.sittings.copies import (
     listing,
     words_missing,
 )
+from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 
 # %% ../../nbs/corpus/06_dedupe.ipynb #37eba067
 SAMPLE, PHRASE, ONE_IN = 1000, 8, 4

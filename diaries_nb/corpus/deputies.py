@@ -17,8 +17,6 @@ from msgspec.structs import replace
 from ..core.errors import Halt
 from .match import NOBODY, Linker, choose, is_sure, note
 from .model.people import ROSTER, SIGHTINGS, Member, Sighting
-from .model.sittings import Sitting
-from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
 from .speakers.answers import joined
@@ -27,6 +25,8 @@ from .speakers.roll_calls import read_roll_calls
 from .speakers.sightings import called_in_paragraphs, sightings_in
 from .speakers.spells import most_at_once
 from .speakers.surnames import with_second_surnames
+from ..engine.outcome import Flag, Outcome
+from ..engine.units import Sitting
 from ..formats.rosters import read_roster
 from ..language.names import given_first, parse_name
 from ..language.pack import Pack

@@ -11,9 +11,10 @@ import re
 from collections import Counter
 from statistics import median
 
-from .model.sittings import EXTRACTED, LINES, Sitting
-from .pipeline.outcome import Flag, Outcome
+from .model.sittings import EXTRACTED, LINES
 from .pipeline.workspace import Workspace
+from ..engine.outcome import Flag, Outcome
+from ..engine.units import Sitting
 from ..readers.lines import Document, Line
 from ..readers.quality import Reading, misshapen_share
 

@@ -18,15 +18,15 @@ from ..core.decision import Decision, Features, decide, score
 from ..core.errors import Halt
 from .model.corrections import Override
 from .model.people import NAMES, Member, Presence, Sighting, Speaker
-from .model.sittings import Sitting
 from .model.spans import Mark
-from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
 from .speakers.answers import bears_id, flags_for, method_of, override_for
 from .speakers.directory import Directory, MatchSettings, Person, people_of
 from .speakers.sightings import called_in_turns, cast_of, name_of, names_in
 from .speakers.spells import as_of, days_from_mandate, office_key, same_label
+from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 from ..language.floor import Call, call_in
 from ..language.names import Name, compare, customs, given_first, parse_name, readings, sex_of_name
 

@@ -13,7 +13,6 @@ from functools import lru_cache
 
 from .agenda import set_agenda
 from .marks.tagged import untagged
-from .model.sittings import Sitting
 from .model.spans import Span
 from .model.turns import TAGGED, TURNS
 from .pipeline.workspace import Workspace
@@ -37,6 +36,7 @@ from .turns.titles import KINDS, reference_in
 from .turns.turn_rows import as_csv, rows_of
 from .turns.weighing import Signs
 from ..engine.outcome import Flag, Outcome
+from ..engine.units import Sitting
 from ..language.pack import Pack
 
 # %% ../../nbs/corpus/09_matrix.ipynb #0922439f

@@ -15,9 +15,7 @@ from ..core.decision import Decision, Features, decide
 from ..core.errors import Halt
 from .match import Linker, linker_for
 from .model.people import ROLES, Speaker
-from .model.sittings import Sitting
 from .model.spans import Mark
-from .pipeline.outcome import Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
 from .speakers.answers import flags_for, override_for
@@ -27,6 +25,8 @@ from .speakers.linkage import linkage_of
 from .speakers.officers import OfficeSettings
 from .speakers.presiding import chairs_in
 from .speakers.sightings import Called, called_in_turns, has_members_title, unlike_members
+from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 from ..language.floor import call_in
 from ..language.text import fold, folded_words
 

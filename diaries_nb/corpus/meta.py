@@ -14,14 +14,15 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Weights, decide
 from .layout.cuts import CUTS
 from .layout.learn import MENDED
-from .model.sittings import LENT, OWN_META, Evidence, Lent, Meta, Segment, Sitting
-from .pipeline.outcome import Outcome
+from .model.sittings import LENT, OWN_META, Evidence, Lent, Meta, Segment
 from .pipeline.workspace import Workspace
 from .record import Record
 from .sittings.doubts import FIELDS, doubts, given_evidence, term_evidence, undated, volume_evidence
 from .sittings.front import MetaSettings, front_of, in_languages_of
 from .sittings.witnesses import date_evidence, naming_evidence
 from .speakers.presiding import find_segments
+from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 from ..language.dates import days_between
 from ..language.numerals import read_number
 from ..language.text import fold

@@ -12,15 +12,16 @@ from typing import Generic, TypeVar, cast
 
 from ..core.decision import Weights, read_weights
 from ..core.settings import read_settings
-from ..core.workspace import Layer, Store
 from .model.corrections import OVERRIDES
 from .model.debates import BALLOTS, ITEMS, VOTES
 from .model.labels import Convention, Label
 from .model.paragraphs import PARAGRAPHS, Paragraph
 from .model.people import ATTENDANCE, CAST, MATCHES, ROLL_CALL, SPEAKERS
-from .model.sittings import LINES, META, Sitting, Source
+from .model.sittings import LINES, META
 from .model.spans import Cue, Span
 from .model.turns import CUES, PASSAGES, TURNS
+from ..engine.store import Layer, Store
+from ..engine.units import Sitting, Source
 from ..language.pack import Pack, pack_for
 
 T = TypeVar("T")

@@ -11,12 +11,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .checks.estimates import VALIDATION
-from .model.sittings import Sitting
 from .pipeline.stages import STEPS
 from .pipeline.workspace import DRAFT, Workspace
 from .publish import overview, summary
 from .publish.figures import FIGURES, Tally
 from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 
 # %% ../../nbs/corpus/15_report.ipynb #661407fe
 def sitting_states(outcomes: Sequence[Outcome]) -> dict[Sitting, str]:

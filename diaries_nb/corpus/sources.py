@@ -15,11 +15,12 @@ from ..core.ledger import Change, count_words
 from .layout.cuts import CUTS, Part, excerpt_of, is_excluded_by, name_sittings
 from .layout.landmarks import CutSettings, Landmark, Volume
 from .layout.volumes import cut_features, first_sitting, parts_debates, parts_of
-from .model.sittings import LINES, Sitting, Source
+from .model.sittings import LINES
 from .pipeline.config import Exclusion
-from .pipeline.outcome import Flag, Outcome
 from .pipeline.workspace import Workspace
 from .record import Record
+from ..engine.outcome import Flag, Outcome
+from ..engine.units import Sitting, Source
 from ..language.dates import readings
 from ..language.detect import detect_language
 from ..readers.lines import Document, Line

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from ..core.ledger import count_words
 from .model.people import SPEAKERS
-from .model.sittings import META, Meta, Sitting
+from .model.sittings import META, Meta
 from .pipeline.workspace import Workspace
 from .publish import masking, tables
 from .publish.figures import FIGURES, coverage_by_sex
@@ -36,6 +36,7 @@ from diaries_nb.corpus.publish.rows import (
 from .record import Record
 from .speakers.sex import person_of, pool_sexes
 from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 from ..language.details import Sizes, numbers
 from ..language.privacy import Judge
 

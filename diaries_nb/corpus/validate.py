@@ -18,12 +18,13 @@ from .checks.sheet import write_sheet
 from .checks.verdicts import read_verdicts, weigh
 from .corrections.audit import audit_overrides
 from .model.corrections import OVERRIDES
-from .model.sittings import META, Sitting
+from .model.sittings import META
 from .pipeline.workspace import Workspace
 from .publish.rows import ROWS, SESSIONS, Row
 from .record import Record
 from .speakers.directory import people_of
 from ..engine.outcome import Outcome
+from ..engine.units import Sitting
 
 # %% ../../nbs/corpus/13_validate.ipynb #55ffc927
 def check_rows(ws: Workspace, sitting: Sitting, rows: Sequence[Row]) -> list[Finding]:

@@ -13,7 +13,6 @@ from itertools import pairwise
 
 from ..core.decision import Decision, Features, Weights, score
 from .model.debates import Vote
-from .model.sittings import Sitting
 from .pipeline.workspace import Workspace
 from .record import Record
 from .turns.ballots import add_ballots, misfit, overridden, vote_id
@@ -32,6 +31,7 @@ from diaries_nb.corpus.turns.counts import (
 from .turns.sentences import Sentence, is_mid_reading, item_at, official_sentences
 from .turns.weighing import Scale, Signs
 from ..engine.outcome import Flag, Outcome
+from ..engine.units import Sitting
 from ..language.pack import Pack
 from ..language.text import folded_words
 

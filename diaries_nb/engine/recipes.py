@@ -57,7 +57,7 @@ def imported_by(module: str) -> list[str]:
     return found
 
 # %% ../../nbs/engine/recipes.ipynb #6f2097a9
-_NOT_WHOLE = {"packs", "weights", "settings.ini", "settings.d", "nbs", "data_samples"}
+_NOT_WHOLE = {"packs", "weights", "settings.ini", "nbs", "data_samples"}
 
 
 @cache

@@ -22,7 +22,7 @@ from typing import Any
 
 from ..core.errors import Halt
 from ..core.files import write_file
-from ..core.parallel import Failure, kill_descendants
+from ..engine.failures import Failure, kill_descendants
 
 # %% ../../nbs/readers/office.ipynb #6bc26fee
 HOW_TO_INSTALL = (

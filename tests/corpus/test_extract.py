@@ -1,8 +1,10 @@
 import pytest
 
 from diaries_nb.corpus import extract
-from diaries_nb.corpus.model.sittings import EXTRACTED, LINES, Sitting, source_of
+from diaries_nb.corpus.ids import source_of
+from diaries_nb.corpus.model.sittings import EXTRACTED, LINES
 from diaries_nb.corpus.pipeline.workspace import Workspace
+from diaries_nb.engine.units import Sitting
 from diaries_nb.readers.lines import Document, Line, Page
 
 SITTING = Sitting("one", source_of("one.pdf"), "", 1, 1, "es")

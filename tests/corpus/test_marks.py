@@ -204,7 +204,9 @@ def test_a_first_mark_behind_a_dash_does_not_continue_the_heading_above():
 
 def test_a_frequent_vocative_is_not_learnt():
     texts, marks = debate(*FORMS["PT islands"])
-    assert marks_in([f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts], language="pt") == raws(marks)
+    assert marks_in([f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts], language="pt") == raws(
+        marks
+    )
 
 
 def test_a_text_with_labels_but_no_debate_has_no_marks():
@@ -300,7 +302,9 @@ def test_a_name_without_its_title_needs_to_be_somebodys():
 def test_a_collective_voice_is_a_turn_the_first_time(form, raw, ending):
     texts, _ = debate(*FORMS[form])
     texts.insert(3, f"{raw}{ending}¡Muy bien!")
-    assert [cue.mark.raw for cue in cues_in(texts, language=language_of(FORMS[form])) if cue.mark.role == "collective"] == [raw]
+    assert [
+        cue.mark.raw for cue in cues_in(texts, language=language_of(FORMS[form])) if cue.mark.role == "collective"
+    ] == [raw]
 
 
 @pytest.mark.parametrize(
@@ -365,7 +369,10 @@ def test_short_exchanges_are_no_lists():
 def test_the_only_woman_is_found_inside_a_paragraph(form):
     man, woman = (person.fill(FORMS[form][0]) for person in (MEMBERS[1], MEMBERS[0]))
     ending = FORMS[form][2]
-    assert marks_in([f"{man}{ending}Eso es todo. {woman}{ending}No."], language=language_of(FORMS[form])) == [man, woman]
+    assert marks_in([f"{man}{ending}Eso es todo. {woman}{ending}No."], language=language_of(FORMS[form])) == [
+        man,
+        woman,
+    ]
 
 
 PLAIN = ("[El diputado|La diputada] {Name}", "[El Presidente|La Presidenta] {Name}", ": ")

@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from diaries_nb.cli.review import decide, status
-from diaries_nb.core.decisions import read_decisions
 from diaries_nb.core.errors import Halt, UsageError
+from diaries_nb.core.logbook import read_decisions
 from diaries_nb.corpus.corrections.overrides import add_overrides, read_overrides
 from diaries_nb.corpus.corrections.sheet import answered, review
 from diaries_nb.corpus.corrections.status import read_status

@@ -7,9 +7,9 @@ from prose import debate, printed, read
 
 from diaries_nb.core.errors import Halt
 from diaries_nb.corpus import sources
+from diaries_nb.corpus.ids import source_of
 from diaries_nb.corpus.layout.cuts import excerpt_of, name_sittings
 from diaries_nb.corpus.layout.landmarks import CutSettings, Volume
-from diaries_nb.corpus.model.sittings import source_of
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.record import Record

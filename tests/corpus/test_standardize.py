@@ -14,7 +14,8 @@ from diaries_nb.core.ledger import balance, count_words
 from diaries_nb.corpus import standardize
 from diaries_nb.corpus.model.people import Speaker
 from diaries_nb.corpus.model.sittings import LINES, Meta
-from diaries_nb.corpus.model.turns import TURNS, Mark, Note, Turn
+from diaries_nb.corpus.model.spans import Mark
+from diaries_nb.corpus.model.turns import TURNS, Note, Turn
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish import masking, tables

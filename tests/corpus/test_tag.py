@@ -12,15 +12,16 @@ from diaries_nb.core.errors import Halt
 from diaries_nb.core.ledger import balance
 from diaries_nb.corpus import tag
 from diaries_nb.corpus.bootstrap import convention_of
+from diaries_nb.corpus.ids import source_of
 from diaries_nb.corpus.marks import audit as auditor
 from diaries_nb.corpus.marks.find import strict_marks
 from diaries_nb.corpus.marks.shapes import CONVENTION
 from diaries_nb.corpus.model.corrections import OVERRIDES, Override
 from diaries_nb.corpus.model.paragraphs import CORRECTED, PARAGRAPHS
 from diaries_nb.corpus.model.people import ROLL_CALL, ROSTER, Member, Presence
-from diaries_nb.corpus.model.sittings import Sitting, source_of
 from diaries_nb.corpus.model.turns import CUES, TAGGED
 from diaries_nb.corpus.pipeline.workspace import Workspace
+from diaries_nb.engine.units import Sitting
 
 SITTING = Sitting("one", source_of("one.txt"), "", 1, 1, "es")
 TEXTS, MARKS = debate("DIP. {NAME}", "[PRESIDENTE|PRESIDENTA]", ": ")

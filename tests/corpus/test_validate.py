@@ -22,19 +22,22 @@ from diaries_nb.corpus.checks.rows import (
 from diaries_nb.corpus.checks.sample import SampleSettings, draw, lottery_number
 from diaries_nb.corpus.checks.sheet import write_sheet
 from diaries_nb.corpus.checks.verdicts import Verdict, read_verdicts
+from diaries_nb.corpus.ids import source_of
 from diaries_nb.corpus.match import attendance_of
 from diaries_nb.corpus.model.corrections import OVERRIDES, Override
 from diaries_nb.corpus.model.people import Member, Speaker
-from diaries_nb.corpus.model.sittings import Meta, Sitting, source_of
-from diaries_nb.corpus.model.turns import Mark, Note, Turn
+from diaries_nb.corpus.model.sittings import Meta
+from diaries_nb.corpus.model.spans import Mark
+from diaries_nb.corpus.model.turns import Note, Turn
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.pipeline.stages import STAGES
-from diaries_nb.corpus.pipeline.stamps import read_stamp, stamp_path
 from diaries_nb.corpus.pipeline.workspace import Workspace
 from diaries_nb.corpus.publish.rows import ROWS, Row, Session
 from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.validate import stratum_of, validate_corpus, validate_sitting
 from diaries_nb.engine.outcome import Flag
+from diaries_nb.engine.stamps import read_stamp, stamp_path
+from diaries_nb.engine.units import Sitting
 from diaries_nb.language.pack import pack_for
 
 MARKS = [Mark("La señora PRESIDENTA"), Mark("El señor OLMO", name="OLMO"), Mark("Eva Roble Paz"), Mark("Presidente")]

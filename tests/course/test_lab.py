@@ -5,11 +5,11 @@ import pytest
 from commands import contents, diaries
 
 from diaries_nb.core.errors import UsageError
-from diaries_nb.core.kernel import run_notebook
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.course.exercises import lessons
 from diaries_nb.course.lab import copy_course
 from diaries_nb.course.sample import make_sample
+from diaries_nb.engine.kernel import run_notebook
 
 
 def test_the_copy_has_no_solutions_or_keys_and_never_replaces_an_edit(tmp_path):

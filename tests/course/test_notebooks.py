@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import pytest
 
 from diaries_nb.core.files import shipped
-from diaries_nb.core.kernel import run_notebook
+from diaries_nb.engine.kernel import run_notebook
 
 NOTEBOOKS = sorted(path for path in shipped("nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]

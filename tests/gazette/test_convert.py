@@ -18,7 +18,7 @@ from commands import DIARIES, contents
 
 from diaries_nb.core.errors import UsageError
 from diaries_nb.core.files import locked, shipped, write_file
-from diaries_nb.core.parallel import Failure
+from diaries_nb.engine.failures import Failure
 from diaries_nb.gazette import markdown
 from diaries_nb.gazette.pipeline import steps
 from diaries_nb.gazette.sample.builder import NUMBERED, cell, document, footnote, grid, image

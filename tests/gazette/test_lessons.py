@@ -8,7 +8,7 @@ from commands import contents, live_links
 
 from diaries_nb.core.errors import UsageError
 from diaries_nb.core.files import shipped, write_file
-from diaries_nb.core.kernel import run_notebook
+from diaries_nb.engine.kernel import run_notebook
 from diaries_nb.gazette.demo import run_demo
 from diaries_nb.gazette.pipeline import batch
 from diaries_nb.gazette.pipeline.lesson import open_download, open_lesson

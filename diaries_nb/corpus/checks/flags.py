@@ -15,12 +15,12 @@ from .verdicts import VERDICTS, Reading, Verdict
 from ..ids import turn_ids
 from ..model.corrections import OVERRIDES
 from ..model.paragraphs import PARAGRAPHS
-from ..model.sittings import Sitting
 from ..pipeline.stages import STAGES
-from ..pipeline.stamps import read_stamp, stamp_path
 from ..pipeline.workspace import Workspace
 from ..publish.rows import Row
 from ...engine.outcome import Flag
+from ...engine.stamps import read_stamp, stamp_path
+from ...engine.units import Sitting
 
 _ASKED_AS = {
     "embedded-mark": ("missed-mark",),

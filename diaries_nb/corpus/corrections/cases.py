@@ -17,12 +17,13 @@ from ...core.display import shorten
 from ..model.debates import VOTES
 from ..model.paragraphs import PARAGRAPHS
 from ..model.people import ROSTER, SPEAKERS, Speaker
-from ..model.sittings import LINES, META, Sitting
+from ..model.sittings import LINES, META
 from ..model.turns import TURNS, Turn
 from ..pipeline.workspace import Workspace
 from ..publish.masking import numbers_in
 from ...engine.outcome import Flag, Outcome
 from ...engine.store import Layer
+from ...engine.units import Sitting
 from ...language.privacy import mask_text
 from ...readers.lines import Box
 

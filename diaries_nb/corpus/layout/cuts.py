@@ -13,9 +13,9 @@ from fnmatch import fnmatchcase
 import msgspec
 
 from ..ids import sitting_id
-from ..model.sittings import Sitting, Source
 from ..pipeline.config import Exclusion
 from ...engine.store import Layer, Store
+from ...engine.units import Sitting, Source
 from ...language.text import fold, folded_words
 from ...readers.lines import Document
 

@@ -15,9 +15,9 @@ from ..correct import find_furniture, reflow
 from .cuts import sittings_in
 from .learn import LAYOUT, MENDED, REFLOWED, Layout, summary
 from ..model.paragraphs import Paragraph
-from ..model.sittings import Sitting, Source
 from ..pipeline.workspace import Workspace
 from ..record import Record
+from ...engine.units import Sitting, Source
 from ...readers.lines import Document
 
 # %% ../../../nbs/corpus/layout/survey.ipynb #dc85c9df

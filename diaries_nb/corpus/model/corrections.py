@@ -8,7 +8,7 @@ __all__ = ['OVERRIDES', 'Override']
 # %% ../../../nbs/corpus/model/corrections.ipynb #b29611a0
 import msgspec
 
-from ...core.workspace import Layer, digest_of
+from ...engine.store import Layer, digest_of
 
 # %% ../../../nbs/corpus/model/corrections.ipynb #243658a1
 class Override(msgspec.Struct, frozen=True):

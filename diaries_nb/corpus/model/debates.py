@@ -9,7 +9,7 @@ __all__ = ['ITEMS', 'VOTES', 'BALLOTS', 'Item', 'Ballot', 'Vote']
 import msgspec
 
 from ...core.decision import Decision
-from ...core.workspace import Layer
+from ...engine.store import Layer
 
 # %% ../../../nbs/corpus/model/debates.ipynb #f303fd1c
 class Item(msgspec.Struct, omit_defaults=True):

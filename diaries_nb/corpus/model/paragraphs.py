@@ -8,7 +8,7 @@ __all__ = ['PARAGRAPHS', 'CORRECTED', 'Paragraph']
 # %% ../../../nbs/corpus/model/paragraphs.ipynb #f26a97a5
 import msgspec
 
-from ...core.workspace import Layer
+from ...engine.store import Layer
 from ...readers.lines import Box
 
 # %% ../../../nbs/corpus/model/paragraphs.ipynb #a2f60778

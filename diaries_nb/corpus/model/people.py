@@ -12,7 +12,7 @@ from typing import Literal, get_args
 import msgspec
 
 from ...core.decision import Decision
-from ...core.workspace import Layer
+from ...engine.store import Layer
 
 # %% ../../../nbs/corpus/model/people.ipynb #86acef94
 class Member(msgspec.Struct, frozen=True, omit_defaults=True):

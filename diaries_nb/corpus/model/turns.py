@@ -8,8 +8,8 @@ __all__ = ['TAGGED', 'CUES', 'PASSAGES', 'TURNS', 'Note', 'Turn']
 # %% ../../../nbs/corpus/model/turns.ipynb #d5563396
 import msgspec
 
-from ...core.workspace import Layer
 from .spans import Cue, Mark, Span
+from ...engine.store import Layer
 from ...readers.lines import Box
 
 # %% ../../../nbs/corpus/model/turns.ipynb #a69169d0

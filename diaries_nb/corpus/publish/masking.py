@@ -16,12 +16,13 @@ import msgspec
 from msgspec.structs import replace
 
 from ...core.ledger import Change
-from ..model.sittings import LINES, Sitting
+from ..model.sittings import LINES
 from ..model.turns import Turn
 from ..pipeline.workspace import Workspace
 from .rows import Row
 from ..record import Record
 from ...engine.store import Layer
+from ...engine.units import Sitting
 from ...language.details import Sizes
 from ...language.privacy import MASK, Judge, judge_for, mask_text, masked
 from ...readers.lines import Line

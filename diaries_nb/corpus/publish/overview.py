@@ -13,13 +13,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.display import shorten
-from ..model.sittings import Sitting
-from ..pipeline.outcome import Flag, Outcome
 from ..pipeline.stages import STEPS
 from ..pipeline.workspace import Workspace
 from .figures import FIGURES, Tally
 from .masking import Censor
 from .rows import SESSIONS
+from ...engine.outcome import Flag, Outcome
+from ...engine.units import Sitting
 
 STATES = ("HALT", "FLAG", "PASS")
 """Worst first."""

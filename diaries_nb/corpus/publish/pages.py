@@ -13,10 +13,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...core.settings import Limits
-from ..model.sittings import LINES, Sitting
+from ..model.sittings import LINES
 from ..pipeline.workspace import Workspace
 from .masking import judge_of, numbers_in
 from ..record import Record
+from ...engine.units import Sitting
 from ...language.details import Detail
 from ...language.privacy import Judge
 from ...readers.lines import Box, Line, Page

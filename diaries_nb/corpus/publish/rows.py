@@ -15,10 +15,11 @@ import msgspec
 
 from ..model.debates import Ballot, Item, Vote
 from ..model.people import Presence, Speaker
-from ..model.sittings import Meta, Sitting
+from ..model.sittings import Meta
 from ..model.turns import Turn
 from ..speakers.sex import Sex, person_of
 from ...engine.store import Layer, Store
+from ...engine.units import Sitting
 
 # %% ../../../nbs/corpus/publish/rows.ipynb #83dbb697
 class Row(msgspec.Struct):

@@ -16,10 +16,11 @@ import msgspec
 from ...core.files import as_csv
 from ...core.ledger import words
 from ..model.paragraphs import CORRECTED
-from ..model.sittings import LINES, Sitting
-from ..pipeline.outcome import Flag
+from ..model.sittings import LINES
 from ..pipeline.workspace import Workspace
+from ...engine.outcome import Flag
 from ...engine.store import Layer
+from ...engine.units import Sitting
 from ...readers.lines import Page
 
 # %% ../../../nbs/corpus/sittings/copies.ipynb #bd328b27

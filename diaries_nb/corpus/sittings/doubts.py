@@ -11,10 +11,11 @@ from collections.abc import Iterator, Sequence
 from ...core.errors import Halt
 from ..layout.cuts import Part
 from ..model.corrections import Override
-from ..model.sittings import Evidence, Meta, Sitting
+from ..model.sittings import Evidence, Meta
 from ..pipeline.config import Legislature
-from ..pipeline.outcome import Flag
 from .front import Front
+from ...engine.outcome import Flag
+from ...engine.units import Sitting
 from ...language.text import fold
 
 # %% ../../../nbs/corpus/sittings/doubts.ipynb #379e774d

@@ -16,7 +16,7 @@ from ...core.errors import Halt
 from ..model.corrections import Override
 from ..model.people import Member, Speaker
 from ..model.turns import Turn
-from ..pipeline.outcome import Flag
+from ...engine.outcome import Flag
 from ...language.text import folded_words
 
 # %% ../../../nbs/corpus/speakers/answers.ipynb #0d742bd4

@@ -12,10 +12,10 @@ from collections.abc import Iterable
 import msgspec
 
 from ...core.errors import Halt
-from ...core.workspace import Layer
 from ..model.people import ROSTER, SPEAKERS, Speaker
-from ..pipeline.outcome import Flag, Outcome
 from ..pipeline.workspace import Workspace
+from ...engine.outcome import Flag, Outcome
+from ...engine.store import Layer
 
 
 class LinkageSettings(msgspec.Struct, frozen=True):
