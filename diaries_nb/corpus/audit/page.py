@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DOUBTS', 'FLAGS', 'CELL', 'LINES', 'TEXT', 'concerning', 'state_of', 'Sheet', 'write_sitting']
 
-# %% ../../../nbs/corpus/audit/page.ipynb #48997d06
+# %% ../../../nbs/corpus/audit/page.ipynb #e6461d9e
 import base64
 import io
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ...core.display import side_by_side, table
+from ...core.display import ledger_row, side_by_side, table
 from ...core.files import sha256, write_file
 from . import evidence
 from .evidence import EVIDENCE, Evidence
@@ -87,7 +87,7 @@ class Sheet:
         drawing += f'<use href="#page-{page.number}"/>{boxes}</svg>'
         return f"<figure>{drawing}<figcaption>{caption}</figcaption></figure>"
 
-# %% ../../../nbs/corpus/audit/page.ipynb #b7566f24
+# %% ../../../nbs/corpus/audit/page.ipynb #5d563a33
 def _flags(sheet: Sheet, outcomes: Sequence[Outcome]) -> str:
     halts = "".join(f'<p class="HALT">{escape(sheet.hide(one.halt))}</p>' for one in outcomes if one.halt)
     flags = sorted((flag for outcome in outcomes for flag in outcome.flags), key=lambda flag: -flag.rows)
@@ -96,17 +96,7 @@ def _flags(sheet: Sheet, outcomes: Sequence[Outcome]) -> str:
 
 
 def _ledger(sheet: Sheet, outcomes: Sequence[Outcome]) -> str:
-    rows = [
-        {
-            "counts": "the whole file" if outcome.step == STEPS[0] else "this sitting",
-            "words in": f"{account.words_in:,}",
-            "words out": f"{account.words_out:,}",
-            "where they went": "; ".join(f"{why}: {count:,}" for why, count in account.reasons.items()) or "-",
-            "unexplained": account.unexplained,
-        }
-        for outcome in outcomes
-        if (account := outcome.balance)
-    ]
+    rows = [ledger_row(one.balance, whole_file=one.step == STEPS[0]) for one in outcomes if one.balance]
     return f"<h3>Ledger</h3>{sheet.table(rows, len(rows))}" if rows else ""
 
 # %% ../../../nbs/corpus/audit/page.ipynb #2eb69930

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['key_of', 'Lesson', 'open_lesson']
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #f1a995a3
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #413bb5e6
 import csv
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from ...core.display import Picture, Shown, picture, say, table
+from ...core.display import Picture, Shown, ledger_row, picture, say, table
 from ...core.errors import Halt, UsageError
 from ...core.files import locked, sha256
 from ..layout.cuts import CUTS
@@ -52,7 +52,7 @@ def _private_in(root: Path, sitting: Sitting, checksum: str) -> set[str]:
     """A sitting's private details, sought once for all the lessons that one kernel runs on these lines."""
     return numbers_in(Workspace(root), sitting)
 
-# %% ../../../nbs/corpus/pipeline/lesson.ipynb #4330fdce
+# %% ../../../nbs/corpus/pipeline/lesson.ipynb #33e56ee0
 @dataclass
 class Lesson:
     """A step about to be taught, on a workspace whose earlier layers are ready."""
@@ -115,17 +115,7 @@ class Lesson:
         own = (self.sitting.id, self.sitting.source.id)
         on_file = {stage.step for stage in STAGES if stage.scope == "file"}
         accounts = [(o.step, o.balance) for o in self.ws.outcomes if o.balance and o.unit in own]
-        return table(
-            {
-                "step": step,
-                "counts": "the whole file" if step in on_file else "this sitting",
-                "words in": f"{account.words_in:,}",
-                "words out": f"{account.words_out:,}",
-                "where they went": "; ".join(f"{why}: {count:,}" for why, count in account.reasons.items()) or "-",
-                "unexplained": account.unexplained,
-            }
-            for step, account in accounts
-        )
+        return table({"step": step, **ledger_row(account, step in on_file)} for step, account in accounts)
 
     def page(self, number: int, boxes: Iterable[Box | None] = (), sitting: Sitting | None = None) -> Picture | Shown:
         """A page of the source with boxes drawn on it and identity numbers covered."""
