@@ -1,4 +1,4 @@
-"""Invented chambers, drawn by seed from chambers.yaml: a language, a style of speaker mark, a layout and a file format."""
+"""Invented chambers, drawn by seed from chambers.yaml: a language, a style of mark, a layout and a file format."""
 
 import datetime
 import html

@@ -92,7 +92,7 @@ def decide(decision: str, out: Path, alternatives: str, evidence: str, consequen
         _list_decisions(path)
         return
     with locked(out):
-        entry = Decision("", decision.strip(), *parts, date=datetime.date.today().isoformat())
+        entry = Entry("", decision.strip(), *parts, date=datetime.date.today().isoformat())
         entry = record_decision(path, Workspace(out).config.country, entry)
     if entry.id.endswith("-0001"):
         click.echo(f"{entry.id} recorded as what the corpus is for. To restate that, use --supersede {entry.id}.")

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['ENDED', 'DANGLING', 'UNKNOWN', 'HYPHENS', 'ending', 'line_ending', 'label_length', 'first_word']
 
-# %% ../../../nbs/corpus/layout/wording.ipynb #c1c195a7
+# %% ../../../nbs/corpus/layout/wording.ipynb #90744962
 from functools import lru_cache
 
 import regex
 
-from ...language.pack import Pack, pack_for
+from ...language.pack import Pack
 from ...language.text import UNSPACED, fold
 
 # %% ../../../nbs/corpus/layout/wording.ipynb #b9330af9

@@ -6,13 +6,13 @@
 __all__ = ['NAMES', 'TYPES', 'nouns', 'number_before', 'number_after', 'in_figures', 'sitting_number', 'issue_number',
            'sitting_type', 'plenary_type', 'legislature', 'legislative_session', 'formula', 'is_own']
 
-# %% ../../../nbs/corpus/sittings/naming.ipynb #93b44607
+# %% ../../../nbs/corpus/sittings/naming.ipynb #cc5060f4
 import re
 from collections.abc import Iterator
 
 from ...language.dates import calendar, dates_in
 from ...language.numerals import leading_number, read_number, roman
-from ...language.pack import Pack, pack_for
+from ...language.pack import Pack
 from ...language.text import fold, folded_words
 
 # %% ../../../nbs/corpus/sittings/naming.ipynb #29b8f3f6
