@@ -67,12 +67,13 @@ def excerpt(text: str, length: int = 1200) -> Shown:
     text = shorten(text, length)
     return Shown(f'<pre dir="auto" style="{_LINES}">{escape(text)}</pre>', text)
 
-# %% ../../nbs/core/display.ipynb #2658b81c
-def _grid(header: Iterable[str], rows: Iterable[Iterable[str]], style: str = "") -> str:
-    style = f'dir="auto" style="text-align:start;vertical-align:top;{style}"'
+# %% ../../nbs/core/display.ipynb #c25d72b8
+def _grid(header: Iterable[str], rows: Iterable[Iterable[str]], even: bool = False) -> str:
+    style = 'dir="auto" style="text-align:start;vertical-align:top"'
+    layout = ' style="width:100%;table-layout:fixed"' * even
     head = "".join(f"<th {style}>{escape(name)}</th>" for name in header)
     body = "".join("<tr>" + "".join(f"<td {style}>{cell}</td>" for cell in row) + "</tr>" for row in rows)
-    return f"<table><tr>{head}</tr>{body}</table>"
+    return f"<table{layout}><tr>{head}</tr>{body}</table>"
 
 
 def table(rows: Iterable[Mapping[str, object]], limit: int = 12, width: int = 110) -> Shown:
@@ -105,7 +106,7 @@ def ledger_row(account: Balance, whole_file: bool) -> dict[str, object]:
         "unexplained": account.unexplained,
     }
 
-# %% ../../nbs/core/display.ipynb #e269afca
+# %% ../../nbs/core/display.ipynb #08857a22
 def side_by_side(
     before: str, after: str, titles: tuple[str, str] = ("Before", "After"), length: int = 1500, colour: bool = True
 ) -> Shown:
@@ -122,7 +123,7 @@ def side_by_side(
         right += come if change == "equal" or not come else f'<ins style="background:#c9f0d2;color:#143">{come}</ins>'
     columns = [f'<pre dir="auto" style="{_LINES};font-size:12px">{text}</pre>' for text in (left, right)]
     return Shown(
-        _grid(map(translated, titles), [columns], "width:50%"), f"{titles[0]} and {titles[1].lower()}, side by side"
+        _grid(map(translated, titles), [columns], even=True), f"{titles[0]} and {titles[1].lower()}, side by side"
     )
 
 # %% ../../nbs/core/display.ipynb #fcf86cee

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['scored', 'refuse_unknown_parameters', 'in_batch', 'samples', 'passing_folder', 'filter_output']
 
-# %% ../../nbs/engine/teaching.ipynb #6c6b56b2
+# %% ../../nbs/engine/teaching.ipynb #ab37bcd7
 import ast
 import atexit
 import os
+import re
 import shutil
 import tempfile
 from collections import Counter
@@ -70,7 +71,7 @@ def passing_folder() -> Path:
     atexit.register(shutil.rmtree, root, ignore_errors=True)
     return root
 
-# %% ../../nbs/engine/teaching.ipynb #7731bef7
+# %% ../../nbs/engine/teaching.ipynb #11ad58fe
 def filter_output(mask: Callable[[str], str]) -> None:
     """From now on, pass all text that this notebook displays through `mask`."""
     from IPython.core.getipython import get_ipython
@@ -80,6 +81,8 @@ def filter_output(mask: Callable[[str], str]) -> None:
 
         def masked(*arguments: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
             data, metadata = type(formatter).format(formatter, *arguments, **options)
-            return {kind: mask(it) if kind.startswith("text/") else it for kind, it in data.items()}, metadata
+            if "text/html" in data:  # the words between its tags, so that no mask swallows a tag
+                data["text/html"] = re.sub(r"(?<![^>])[^<]+", lambda words: mask(words[0]), data["text/html"])
+            return data | {kind: mask(data[kind]) for kind in ("text/plain", "text/markdown") if kind in data}, metadata
 
         formatter.format = masked

@@ -151,7 +151,7 @@ def address_features(before: str, address: Detail, after: str, pack: Pack) -> Fe
         "institution": owner["institution"],
     }
 
-# %% ../../nbs/language/privacy.ipynb #9221944e
+# %% ../../nbs/language/privacy.ipynb #044b2051
 _BESIDE = 6
 
 
@@ -210,7 +210,7 @@ class Judge:
 
     def decisions(self, text: str, known: Collection[str] = ()) -> Iterator[tuple[Detail, Decision]]:
         """Each candidate, judged private or public. `known` holds the keys of those found private elsewhere."""
-        text = details.plain_digits(text).replace(MASK, ";0;0")  # an earlier mask is a number, and no label
+        text = details.plain_digits(text).replace(MASK, ";00;")  # an earlier mask is a number, and no label
         found, last = self.candidates(text), None
         in_column = self.cells(text, found)
         for detail in found:
