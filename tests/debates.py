@@ -8,7 +8,7 @@ from diaries_nb.corpus.marks.audit import audit
 from diaries_nb.corpus.marks.overrides import merged
 from diaries_nb.corpus.model.paragraphs import Paragraph
 from diaries_nb.corpus.record import Record
-from diaries_nb.corpus.tag import vouched, weigh_labels
+from diaries_nb.corpus.tag import flags_for, vouched, weigh_labels
 
 
 class Person(NamedTuple):
@@ -84,3 +84,10 @@ def marks_in(texts, names=(), language="es"):
 
 def suspects_in(texts, language="es"):
     return audit(record_of(texts, language), cues_in(texts, language=language))
+
+
+def noticed(texts, language="es"):
+    """The opening words of what is taken for a mark, or flagged as perhaps one."""
+    record, marks = record_of(texts, language), cues_in(texts, language=language)
+    record.near_misses = [cue for cue in weigh_labels(record) if cue not in marks]
+    return [cue.mark.raw for cue in marks] + [flag.text for flag in flags_for(record, marks)]

@@ -146,7 +146,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #4f8a784d
+# %% ../../nbs/corpus/02_bootstrap.ipynb #2f1538eb
 def scale(count: float) -> float:
     """0 for one, rising to 1 for sixteen or more."""
     return min(1, math.log2(max(1, count)) / 4)
@@ -191,7 +191,8 @@ class Census:
             "its first word opens other labels": strong * scale(self.openers[key[0].partition(" ")[0], key[1]]),
             "always goes on the same way": always and short and not label.alone,
             "has a title and a firm terminator": titled and "is a form of address" not in words,
-            "has a title, in a file too short to show more": titled * max(0, 1 - self.times.total() / 40),
+            "has a title, in a file too short to show more": (titled or (strong and "holds a full name" in words))
+            * max(0, 1 - self.times.total() / 40),
         }
 
 # %% ../../nbs/corpus/02_bootstrap.ipynb #fed557a2

@@ -177,7 +177,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #9e12df7d
+# %% ../../../nbs/corpus/marks/places.ipynb #014fb8a0
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -189,8 +189,11 @@ class FirstGuess:
             style for style, n in marked.items() if style and n > places.settings.style_share * styles[style] + 1
         }
         """The paragraph styles that are kept for marks."""
-        self._times = times = Counter(mark.raw for mark in self.marks)
-        regulars = [mark.paragraph for mark in self.marks if times[mark.raw] > 2] or [0, len(places.paragraphs)]
+        self._times = Counter(mark.raw for mark in self.marks)
+        likely = [label for label in labels if label.score > places.settings.inner_floor and not label.start]
+        returns = Counter(map(bare, likely))
+        regulars = [label.paragraph for label in likely if returns[bare(label)] > len(self.marks) / 8 + 1]
+        regulars = regulars or [0, len(places.paragraphs)]
         self.start, self.end = regulars[0], regulars[-1]
         """The paragraphs of the first and the last of the marks that keep coming back."""
         self._starts = [(mark.paragraph, 0) for mark in self.marks]
