@@ -1,15 +1,16 @@
 """Fit weights/labels.yaml and weights/marks.yaml, on invented chambers and on the real sets where they are present.
 
-python tools/fit_marks.py                                  # writes the shipped weights
-python tools/fit_marks.py --without SET --out WORKSPACE    # leaves a set out, and writes WORKSPACE/weights/
+    python tools/fit_marks.py WORK [--write] [--folds N]
 
-Every record is used twice: with its language's pack, and with none. Only numbers are stored.
+The sets are read under WORK. --write stores the weights that were fitted on everything. --folds deals the sets into N
+groups, and leaves in WORK/SET/weights/ the weights fitted without that set's group. Every record is used twice, with its
+language's pack and with none. Only numbers are stored.
 """
 
 import csv
+import gc
 import random
 import sys
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -59,7 +60,7 @@ class Keyed:
 
 
 def invented(rounds: int) -> Iterator[Keyed]:
-    from chambers import STYLES, Sitting
+    from chambers import STYLES, Sitting  # type: ignore[import-not-found]
 
     for seed in range(rounds * len(STYLES)):
         made = Sitting(STYLES[seed % len(STYLES)], random.Random(seed), untidy=True)
@@ -176,15 +177,22 @@ def prepared(records: Iterable[Keyed]) -> list[tuple[Keyed, list[Example], list[
 
 
 @click.command(help=__doc__)
+@click.argument("work", type=Path)
 @click.option("--benchmark", type=Path, default=ROOT.parent / "shared" / "benchmark")
-@click.option("--without", multiple=True)
-@click.option("--out", type=Path)
-def main(benchmark: Path, without: tuple[str, ...], out: Path | None) -> None:
-    with tempfile.TemporaryDirectory() as work:
-        sets = [keys.parent for keys in sorted(benchmark.glob("*/keys")) if keys.parent.name not in without]
-        records = [*invented(3), *(keyed for folder in sets for keyed in real(folder, Path(work)))]
-    for name, weights in fit_both(prepared(records)).items():
-        write_weights(weights, shipped("weights") / f"{name}.yaml", out and out / "weights" / f"{name}.yaml")
+@click.option("--write", is_flag=True)
+@click.option("--folds", default=0)
+def main(work: Path, benchmark: Path, write: bool, folds: int) -> None:
+    gc.disable()  # a few million small objects, none of them in a cycle
+    sets = [keys.parent for keys in sorted(benchmark.glob("*/keys"))]
+    firsts = prepared([*invented(3), *(keyed for folder in sets for keyed in real(folder, work))])
+    for name, weights in fit_both(firsts).items() if write else ():
+        write_weights(weights, shipped("weights") / f"{name}.yaml")
+    for group in ([folder.name for folder in sets[start::folds]] for start in range(folds)):
+        for name, weights in fit_both([first for first in firsts if first[0].set not in group]).items():
+            for left_out in group:
+                write_weights(
+                    weights, shipped("weights") / f"{name}.yaml", work / left_out / "weights" / f"{name}.yaml"
+                )
 
 
 if __name__ == "__main__":

@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['Said', 'AuditSettings', 'Suspect', 'in_the_chairs_turn', 'in_a_members_turn', 'echoes', 'audit']
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #240cc346
+# %% ../../../nbs/corpus/marks/audit.ipynb #43b3c4e1
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
+import regex
 
 from ...core.ledger import count_words
 from ..model.spans import Cue
 from ..record import Record
 from ...language.floor import call_in
 from ...language.pack import Pack
-from ...language.text import fold, folded_words
+from ...language.text import fold
 
 
 class AuditSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,7 +41,7 @@ class Suspect(NamedTuple):
 Said = Sequence[tuple[int, str]]
 """The paragraphs of one turn, each with its position."""
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #e2bb9af3
+# %% ../../../nbs/corpus/marks/audit.ipynb #182430c9
 def in_the_chairs_turn(said: Said, following: str, pack: Pack, settings: AuditSettings) -> Iterator[Suspect]:
     """Where the chair seems to stop. `following` is the role of whoever has the next mark."""
     for at, ((_, before), (index, text)) in enumerate(pairwise(said), 1):
@@ -48,7 +49,8 @@ def in_the_chairs_turn(said: Said, following: str, pack: Pack, settings: AuditSe
         if pack["marks.greeting"].match(opening) and pack["offices.chair"].search(opening.partition(". ")[0]):
             yield Suspect(index, text, "the chair would be addressing the chair")
         elif following == "chair" and text[0].isalnum() and (call := call_in(before, pack)).gives_floor and call.name:
-            if sum(count_words(later) for _, later in said[at:]) > settings.words_after_call:
+            words = sum(count_words(later) for _, later in said[at:])
+            if words > settings.words_after_call:
                 yield Suspect(index, text, f"{call.name} is given the floor, and nobody takes it")
 
 
@@ -60,22 +62,27 @@ def in_a_members_turn(said: Said, pack: Pack, settings: AuditSettings) -> Iterat
             if call.gives_floor and call.name:
                 yield Suspect(index, text, "a member would be giving the floor")
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #fd5340fd
-def echoes(said: Said, marks: set[tuple[str, ...]]) -> Iterator[Suspect]:
-    """The paragraphs that open with the very words of a mark, after which a new sentence starts."""
-    lengths = sorted({len(mark) for mark in marks})
-    for index, text in said[1:]:
-        words, printed = folded_words(text[:120]), text[:120].split()
-        for length in lengths:
-            anew = length < len(printed) and printed[length][0].isupper() and printed[length - 1][-1] != ","
-            if anew and tuple(words[:length]) in marks and text[0].isalnum() and len(text) > 120:
-                yield Suspect(index, text, "it opens with the words of another turn's mark")
+# %% ../../../nbs/corpus/marks/audit.ipynb #dbd8a5d2
+_ANEW = regex.compile(r"[^\w,(]+\p{Lu}\p{Ll}.*\p{Ll} \p{Ll}")
+
+
+def echoes(said: Said, marks: tuple[str, ...], pack: Pack, settings: AuditSettings) -> Iterator[Suspect]:
+    """The paragraphs that open with the very words of a mark, or with the name that was just called, and start anew."""
+    for (_, before), (index, text) in pairwise(said):
+        mark = next((mark for mark in marks if text.startswith(mark)), "") if text.startswith(marks) else ""
+        if mark and _ANEW.match(text, len(mark)):
+            yield Suspect(index, text, "it opens with the words of another turn's mark")
+        elif pack["floor.gives"].search(fold(before[-200:])) and (name := fold(call_in(before, pack).name)):
+            surname = " ".join(name.split()[-2:])
+            at = fold(text[: len(name) + 6 * settings.opening_words]).find(surname)
+            if at >= 0 and _ANEW.match(text, at + len(surname)) and not regex.match(r"\p{Ps}", text):
+                yield Suspect(index, text, "it opens with the name of whoever was just given the floor")
 
 
 def audit(record: Record, cues: Sequence[Cue]) -> list[Suspect]:
     """The places where a turn seems to start without one of these marks."""
     settings, paragraphs, suspects = record.settings(AuditSettings, "audit"), record.paragraphs, []
-    named = {tuple(words) for cue in cues if cue.mark.name and len(words := folded_words(cue.mark.raw)) > 1}
+    marks = tuple(sorted({cue.mark.raw for cue in cues if cue.mark.raw}, key=len, reverse=True))
     total = sum(len(paragraph.text) for paragraph in paragraphs)
     for cue, following in zip([None, *cues], [*cues, None], strict=True):
         reach = range(cue.last_paragraph if cue else 0, following.paragraph if following else len(paragraphs))
@@ -85,8 +92,8 @@ def audit(record: Record, cues: Sequence[Cue]) -> list[Suspect]:
             suspects += in_the_chairs_turn(said, following.mark.role if following else "", record.pack, settings)
         elif cue and cue.mark.role in ("member", "") and following and following.mark.role != "chair":
             suspects += in_a_members_turn(said, record.pack, settings)
-        suspects += echoes(said, named) if cue and following else ()
-        if sum(len(text) for _, text in said) > settings.long_share * total:
-            if count_words(" ".join(text for _, text in said)) > settings.long_words:
-                suspects.append(Suspect(*said[min(1, len(said) - 1)], "most of the sitting goes by without a mark"))
+        suspects += echoes(said, marks, record.pack, settings) if cue else ()
+        long = sum(len(text) for _, text in said) > settings.long_share * total
+        if long and count_words(" ".join(text for _, text in said)) > settings.long_words:
+            suspects.append(Suspect(*said[min(1, len(said) - 1)], "most of the sitting goes by without a mark"))
     return sorted({suspect.paragraph: suspect for suspect in reversed(suspects)}.values())

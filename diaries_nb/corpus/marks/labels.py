@@ -42,7 +42,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[,\p{Ps}]")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #82ddcf9a
+# %% ../../../nbs/corpus/marks/labels.ipynb #266bfa07
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -52,7 +52,7 @@ class Labels:
         self._offices, self._long = pack[*offices], pack["marks.narration", *offices]
 
     def _is_prose(self, raw: str, closed: bool = True) -> bool:
-        """Whether some words are too much like a sentence to be worth weighing. Less will do if nothing firm closes them."""
+        """Whether some words are too much like a sentence to weigh. Less will do if nothing firm closes them."""
         most, prose = self.settings.prose_words, len(_PROSE.findall(_CLAUSE.split(raw, 1)[0]))
         if closed:
             return prose > most and (prose > self.settings.narrated_words or not self._long.search(fold(raw)))
@@ -118,7 +118,7 @@ class Labels:
         return [label for index in range(len(self.paragraphs)) for label in self.at(index)]
 
     def buried(self, endings: Collection[str]) -> list[Label]:
-        """The labels with one of these endings that start a sentence, a line or a run of capitals inside a paragraph."""
+        """The labels with these terminators that start a sentence, a line or a run of capitals inside a paragraph."""
         patterns = [pattern for ending, pattern in TERMINATORS.items() if ending.removeprefix("a stop and ") in endings]
         terminator, labels = regex.compile("|".join(patterns) or "(?!)"), []
         for index, paragraph in enumerate(self.paragraphs):

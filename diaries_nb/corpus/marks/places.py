@@ -177,7 +177,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #014fb8a0
+# %% ../../../nbs/corpus/marks/places.ipynb #3be5bd9c
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -197,7 +197,8 @@ class FirstGuess:
         self.start, self.end = regulars[0], regulars[-1]
         """The paragraphs of the first and the last of the marks that keep coming back."""
         self._starts = [(mark.paragraph, 0) for mark in self.marks]
-        self._longer = {(x.last_paragraph, x.end): x.paragraph for x in reversed(labels) if x.score > 0 and not x.start}
+        split = (label for label in labels if label.last_paragraph > label.paragraph and label.score > 0)
+        self._split = {(label.last_paragraph, label.end): label for label in split}
 
     def beside(self, label: Label) -> list[Label]:
         """The mark before a label and the mark after it."""
@@ -206,11 +207,9 @@ class FirstGuess:
         return self.marks[max(0, before - 1) : before] + self.marks[after : after + 1]
 
     def ends_a_longer(self, label: Label) -> bool:
-        """Whether it stands only once, and is the end of a label that starts earlier and looks like a mark."""
-        return (
-            self._times[label.raw] < 2
-            and self._longer.get((label.last_paragraph, label.end), label.paragraph) < label.paragraph
-        )
+        """Whether it stands only once, at the end of a label that starts earlier and looks half as much like a mark."""
+        longer = self._split.get((label.last_paragraph, label.end), label)
+        return self._times[label.raw] < 2 and longer.paragraph < label.paragraph and 2 * longer.score > label.score
 
     def none_before(self, label: Label, without: Collection[str]) -> bool:
         """Whether no earlier mark is free of all these features."""
