@@ -37,6 +37,7 @@ labels:
   opens like a note: -3
   greets: -3
   is a form of address: -3.5
+  addresses several: -6
   holds a number: -2
   is one word: -2
   is long: -1.5
@@ -60,6 +61,7 @@ labels:
   is a whole sentence: -3
   bold ends with it: 2
   bold alone ends it: 2
+  follows a sign, with no terminator: 3
   bold runs on: -1
   <<: *surroundings
   comes back: 3
@@ -100,3 +102,4 @@ marks:
   is on the cover or in the summary: -5
   is a stranger before the debate: -4
   is a stranger after the debate: -2.5
+  addresses a chair who is marked otherwise: -6

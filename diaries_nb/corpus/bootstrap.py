@@ -31,7 +31,7 @@ from ..engine.outcome import Outcome
 from ..engine.units import Source
 from ..language.text import fold
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #99dd5c27
+# %% ../../nbs/corpus/02_bootstrap.ipynb #93e43064
 def true_of(facts: Features) -> dict[str, float]:
     """The features that hold."""
     return {name: float(value) for name, value in facts.items() if value}
@@ -67,7 +67,8 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
     first, last, known = words[0], words[-1], good["narrates"] or good["stands for several"] or words[0].kinds & KNOWN
     aside = min([len(outside.partition(",")[0]), *(word.start for word in words if word.kinds & OFFICES)])
     prose = [word for word in words[1:] if word.small and word.kinds.isdisjoint(KNOWN) and not good["narrates"]]
-    plain = not (good["is in capitals"] or good["holds a name"] or outside != raw)
+    plain = not (good["is in capitals"] or outside != raw) and bool(first.kinds & {"courtesy", "plural"})
+    address = plain and any(word.kinds & {*OFFICES, "plural"} for word in words[: lead(words) + 1]) and len(words) > 1
     inner = (word for word in words[:-1] if len(word.text) > 2 and "shortened" not in word.kinds)
     bad = {
         "prose words": min(3, sum(min(1, (len(word.text) - 1) / 4) for word in prose if word.start < aside)),
@@ -79,7 +80,8 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         "opens like a note": bool(vocabulary.pack["notes.applause", "notes.laughter", "notes.noise"].match(fold(raw)))
         and not known,
         "greets": bool(vocabulary.pack["marks.greeting"].match(fold(raw))) and not good["holds an office"],
-        "is a form of address": plain and len(words) > 1 and bool(first.kinds & {"courtesy", "plural"}),
+        "is a form of address": address and not good["holds a full name"],
+        "addresses several": address and any(word.kinds & {"courtesy", "plural"} for word in words[lead(words) + 1 :]),
         "holds a number": any(word.text[0].isdigit() for word in words)
         and not (good["has a title"] or good["holds an office"] or last.capitals),
         "is one word": len(words) == 1 and not known,
@@ -98,7 +100,7 @@ def wording(raw: str, vocabulary: Vocabulary) -> Features:
         good = {**good, "is in a language with no pack": 1}
     return true_of({**good, **bad})
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #28b2e3f7
+# %% ../../nbs/corpus/02_bootstrap.ipynb #218842a1
 def setting(label: Label, places: Places) -> Features:
     """What its terminator and its type show."""
     bold = places.bold(label)
@@ -108,6 +110,9 @@ def setting(label: Label, places: Places) -> Features:
         "is a whole sentence": label.alone and label.ending == "a full stop",
         "bold ends with it": bold == "fits",
         "bold alone ends it": bold == "fits" and label.ending in ("nothing", "a full stop") and not label.alone,
+        "follows a sign, with no terminator": label.before == "a sign"
+        and label.ending == "nothing"
+        and not label.alone,
         "bold runs on": bold == "runs on",
     }
 
@@ -146,7 +151,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #2f1538eb
+# %% ../../nbs/corpus/02_bootstrap.ipynb #4c994a6b
 def scale(count: float) -> float:
     """0 for one, rising to 1 for sixteen or more."""
     return min(1, math.log2(max(1, count)) / 4)
@@ -176,7 +181,7 @@ class Census:
             name.startswith(("prose", "greets", "opens with an e")) for name in words
         )
         split = label.last_paragraph > label.paragraph
-        return label.terminator, label.alone, places.bold(label), split, prose, "is in capitals" in words
+        return label.terminator, label.alone, places.bold(label), label.before, split, prose, "is in capitals" in words
 
     def recurrence(self, label: Label, places: Places) -> Features:
         """Speakers come back, and take turns. Headings and sentences seldom do."""

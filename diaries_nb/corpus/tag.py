@@ -6,7 +6,7 @@
 __all__ = ['NO_SPEECH', 'custom', 'context', 'second_look', 'reader_for', 'weigh_labels', 'find_marks', 'vouched', 'loose_flags',
            'flags_for', 'tag_sitting']
 
-# %% ../../nbs/corpus/08_tag.ipynb #f0542f19
+# %% ../../nbs/corpus/08_tag.ipynb #af60dbd2
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Features, decide
 from ..core.display import shorten
 from ..core.errors import Halt
+from .bootstrap import wording
 from .marks.audit import audit
 from .marks.overrides import matching, merged, overridden
 from .marks.parts import MarkReader
@@ -64,7 +65,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #c5e39694
+# %% ../../nbs/corpus/08_tag.ipynb #3ba40444
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -74,6 +75,8 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
     surer = [other for other in beside if other.score > label.score and other.raw != label.raw]
     called = places.record.pack["floor.gives"].search(fold(places.before(label)))
     chairs = {opening_of(reader.vocabulary.outer(x.raw)) for x in surer if reader.read(x.raw).role == "chair"}
+    usual = {opening_of(reader.vocabulary.outer(raw)) for raw in reader.convention.presiding}
+    address = "is a form of address" in wording(label.raw, reader.vocabulary) if presides else False
     speaks = "a greeting follows" in label.surroundings or "its speech gives the floor" in label.surroundings
     speechless = not NO_SPEECH.isdisjoint(label.surroundings)
     return {
@@ -83,6 +86,7 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         "the floor was just given": bool(called) and not presides,
         "the chair would follow the chair": presides
         and bool(chairs - {opening_of(reader.vocabulary.outer(label.raw))}),
+        "addresses a chair who is marked otherwise": presides and address and bool(usual) and "a title" not in usual,
         "leaves the turn before it empty": any(other.leads_into(label) for other in surer),
         "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),

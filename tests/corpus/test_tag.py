@@ -4,22 +4,20 @@ import random
 from xml.etree import ElementTree
 
 import pytest
-from debates import SPEECH, cues_in, debate, marks_in, noticed, paragraphs, record_of, suspects_in
+from debates import SPEECH, cues_in, debate, marks_in, paragraphs, record_of, suspects_in
 
 from diaries_nb.core.errors import Halt
 from diaries_nb.core.ledger import balance
 from diaries_nb.corpus import tag
-from diaries_nb.corpus.bootstrap import convention_of
 from diaries_nb.corpus.ids import source_of
-from diaries_nb.corpus.record import Record
 from diaries_nb.corpus.marks import audit as auditor
 from diaries_nb.corpus.model.corrections import OVERRIDES, Override
 from diaries_nb.corpus.model.paragraphs import CORRECTED, PARAGRAPHS
 from diaries_nb.corpus.model.people import ROLL_CALL, ROSTER, Member, Presence
 from diaries_nb.corpus.model.turns import CUES, TAGGED
 from diaries_nb.corpus.pipeline.workspace import Workspace
-from diaries_nb.engine.units import Sitting
 from diaries_nb.corpus.record import Record
+from diaries_nb.engine.units import Sitting
 
 SITTING = Sitting("one", source_of("one.txt"), "", 1, 1, "es")
 TEXTS, MARKS = debate("DIP. {NAME}", "[PRESIDENTE|PRESIDENTA]", ": ")

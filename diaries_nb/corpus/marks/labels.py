@@ -42,7 +42,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE = regex.compile(r"[,\p{Ps}]")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #266bfa07
+# %% ../../../nbs/corpus/marks/labels.ipynb #285a9742
 class Labels:
     """The labels of a sitting's paragraphs."""
 
@@ -119,6 +119,9 @@ class Labels:
 
     def buried(self, endings: Collection[str]) -> list[Label]:
         """The labels with these terminators that start a sentence, a line or a run of capitals inside a paragraph."""
+        titles = self.pack[
+            "titles.courtesy", "titles.member", "titles.plural"
+        ].forms  # their full stops end no sentence
         patterns = [pattern for ending, pattern in TERMINATORS.items() if ending.removeprefix("a stop and ") in endings]
         terminator, labels = regex.compile("|".join(patterns) or "(?!)"), []
         for index, paragraph in enumerate(self.paragraphs):
@@ -126,7 +129,8 @@ class Labels:
             for found in terminator.finditer(text):
                 stop, reach = found.start(), max(0, found.start() - self.settings.characters // 2)
                 if not text[:stop].rpartition(" ")[2].islower():
-                    starts |= {end.end() for end in _INNER_START.finditer(text, reach, stop)}
+                    ends = (end.end() for end in _INNER_START.finditer(text, reach, stop))
+                    starts |= {end for end in ends if fold(text[:end].rsplit(maxsplit=1)[-1]) not in titles}
                     starts |= {start for start in paragraph.starts if reach < start < stop and text[start].isupper()}
             labels += [
                 label for start in sorted(starts) for label in self.at(index, start) if label.terminator in endings
