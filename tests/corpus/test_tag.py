@@ -9,6 +9,7 @@ from debates import SPEECH, cues_in, debate, marks_in, paragraphs, record_of, su
 from diaries_nb.core.errors import Halt
 from diaries_nb.core.ledger import balance
 from diaries_nb.corpus import tag
+from diaries_nb.corpus.bootstrap import learn_file
 from diaries_nb.corpus.ids import source_of
 from diaries_nb.corpus.marks import audit as auditor
 from diaries_nb.corpus.model.corrections import OVERRIDES, Override
