@@ -1,4 +1,4 @@
-"""What the invented samples deliver, byte for byte. After a deliberate change, run with DIARIES_GOLDEN=write and read the diff."""
+"""What the invented samples deliver, byte for byte. After a deliberate change, run with DIARIES_GOLDEN=write."""
 
 import os
 import shutil

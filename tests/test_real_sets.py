@@ -1,4 +1,4 @@
-"""The real records beside the checkout, built with no config and judged by their own scorer. The scan is left to `make benchmark`."""
+"""The real digital records beside the checkout, built with no config and judged by their own scorer."""
 
 import json
 import subprocess
@@ -8,10 +8,10 @@ import pytest
 
 from diaries_nb.corpus.pipeline.build import build
 
-IBERIAN = "br-senado es-congreso es-ct-parlament es-ga-parlamento mx-aldf mx-diputados pe-congreso pt-assembleia uy-representantes"
+IBERIAN = "br-senado es-congreso es-ct-parlament es-ga-parlamento mx-aldf mx-diputados pe-congreso pt-assembleia"
 # The least turn_f1, the least speaker_right and the most speaker_wrong.
 BARS = {
-    **dict.fromkeys(IBERIAN.split(), (0.995, 0.99, 0.002)),
+    **dict.fromkeys([*IBERIAN.split(), "uy-representantes"], (0.995, 0.99, 0.002)),
     "co-medellin": (0.96, 0.99, 0.002),
     **dict.fromkeys(["us-senate", "fr-assemblee", "de-bundestag-txt", "be-kamer"], (0.99, 0.97, 0.005)),
     **dict.fromkeys(

@@ -3,8 +3,8 @@
     python tools/fit_marks.py WORK [--write] [--folds N]
 
 The sets are read under WORK. --write stores the weights that were fitted on everything. --folds deals the sets into N
-groups, and leaves in WORK/SET/weights/ the weights fitted without that set's group. Every record is used twice, with its
-language's pack and with none. Only numbers are stored.
+groups, and leaves in WORK/SET/weights/ the weights fitted without that set's group. Every record is used twice, with
+its language's pack and with none. Only numbers are stored.
 """
 
 import csv
