@@ -55,7 +55,7 @@ def packed(batch: Sequence[Mapping[str, Any]], types: Mapping[str, str]) -> Pack
     rows = [{name: _days(row[name]) if types[name] == "date" else row[name] for name in typed} for row in batch]
     return Packed(len(batch), texts, msgspec.json.Encoder().encode_lines(rows))
 
-# %% ../../nbs/formats/parquet.ipynb #228503bb
+# %% ../../nbs/formats/parquet.ipynb #a1fb56e2
 def _table(batch: Packed, schema: Any) -> Any:
     import pyarrow as pa
     from pyarrow import json
@@ -67,9 +67,13 @@ def _table(batch: Packed, schema: Any) -> Any:
     return pa.Table.from_arrays(columns, schema=schema)
 
 
+_GROUP_BYTES = 2**23  # Arrow keeps 30 kB for each row group until the file is closed, so groups must be few
+
+
 @contextmanager
 def parquet_writer(path: Path, types: Mapping[str, str]) -> Iterator[Callable[[Packed], None]]:
     """A function that adds a batch of rows to the file."""
+    import pyarrow as pa
     from pyarrow import parquet
 
     schema, dates = _schema(types), [name for name, kind in types.items() if kind == "date"]
@@ -78,7 +82,20 @@ def parquet_writer(path: Path, types: Mapping[str, str]) -> Iterator[Callable[[P
         path.open("wb") as file,
         parquet.ParquetWriter(file, schema, compression="zstd", write_statistics=dates, use_dictionary=short) as out,
     ):
-        yield lambda batch: out.write_table(_table(batch, schema)) if batch.rows else None
+        waiting, size = [], 0
+
+        def add(batch: Packed) -> None:
+            nonlocal waiting, size
+            if size > _GROUP_BYTES:
+                out.write_table(pa.concat_tables(waiting))
+                waiting, size = [], 0
+            if batch.rows:
+                waiting.append(table := _table(batch, schema))
+                size += table.get_total_buffer_size() + 1000 * table.num_columns
+
+        yield add
+        if waiting:
+            out.write_table(pa.concat_tables(waiting))
 
 # %% ../../nbs/formats/parquet.ipynb #1b192b90
 def _typed(path: Path, types: Mapping[str, str]) -> "pd.DataFrame":
