@@ -9,8 +9,11 @@ from click.testing import CliRunner
 
 from diaries_nb.core import translation
 from diaries_nb.core.display import say
+from diaries_nb.core.errors import UsageError
 from diaries_nb.core.files import shipped
 from diaries_nb.core.translation import LANGUAGE_FILE, LANGUAGES, NOTICE, PAGES, in_language, key, notebooks, translated
+from diaries_nb.course.exercises import check, exercise
+from diaries_nb.course.lab import copy_course
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "tools/translations.py"))
 
@@ -85,3 +88,16 @@ def test_a_translation_is_taken_shown_and_goes_stale(little_course, tmp_path):
 
     little_course(prose.replace("See", "Read"))
     assert sorted(TOOL["faults"]("01_first", "es").values()) == ["missing", "older than its English"]
+
+
+def test_a_students_folder_keeps_its_language_and_gives_hints_in_it(tmp_path, monkeypatch):
+    copy_course(tmp_path, language="pt")
+    (tmp_path / "glossary.ipynb").unlink()
+    assert copy_course(tmp_path) == ["glossary.ipynb"]
+    assert translated(NOTICE, "pt") in (tmp_path / "glossary.ipynb").read_text(encoding="utf-8")
+    with pytest.raises(UsageError, match="another folder"):
+        copy_course(tmp_path, language="es")
+    monkeypatch.chdir(tmp_path / "corpus")
+    hint, mistake = next(iter(exercise("running_heads")["mistakes"].items()))
+    said = check("running_heads", mistake).text
+    assert translated(hint, "pt") in said and hint not in said
