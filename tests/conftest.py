@@ -34,3 +34,11 @@ def sample_run(tmp_path_factory, sample_records):
 def sample_copy(sample_run, tmp_path):
     """A built workspace of the invented volumes that the test may change."""
     return Path(shutil.copytree(sample_run.root, tmp_path / "corpus"))
+
+
+def pytest_collection_modifyitems(items):
+    """The cases in known_misses.txt must fail, so that the list shrinks when one is mended."""
+    lines = Path(__file__).with_name("known_misses.txt").read_text(encoding="utf-8").splitlines()
+    for item in items:
+        if item.nodeid.removeprefix("tests/") in lines:
+            item.add_marker(pytest.mark.xfail(reason="a known miss", strict=True))

@@ -42,13 +42,9 @@ def paragraphs(*texts):
 
 
 def language_of(form):
-    return (
-        "pt"
-        if "O S" in form[0] or "[Deputado" in form[0] or "O deputado" in form[0]
-        else "ca"
-        if "El president|" in form[1]
-        else "es"
-    )
+    """The speeches are in Spanish, whatever the language of the marks."""
+    portuguese = any(opening in form[0] for opening in ("O S", "[Deputado", "O deputado"))
+    return "pt+es" if portuguese else "ca" if "El president|" in form[1] else "es"
 
 
 def debate(member_mark, chair_mark, ending, members=MEMBERS):

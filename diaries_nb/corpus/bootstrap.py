@@ -240,7 +240,7 @@ def learn_convention(labels: Sequence[Placed], vocabulary: Vocabulary, settings:
     convention.presiding = [raw for raw, count in giving.items() if count >= max(settings.title_marks, times[raw] / 2)]
     return convention
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #b4138e11
+# %% ../../nbs/corpus/02_bootstrap.ipynb #beaba70a
 def take_census(records: Sequence[Record]) -> tuple[list[Placed], Census]:
     """The labels that open the paragraphs of a file's sittings, and what recurs among them."""
     pack, settings = records[0].pack, records[0].settings(MarkSettings, "marks")
@@ -268,7 +268,9 @@ def learn_file(records: Sequence[Record]) -> Convention:
     convention = learn_convention(best, census.vocabulary, settings)
     usual = Counter(label.terminator for label, _ in best if label.score > 0).most_common(1)
     for places in list(found):
-        weigh((label, places) for label in Labels(places.paragraphs, records[0].pack, settings).buried(dict(usual)))
+        buried = Labels(places.paragraphs, records[0].pack, settings).buried(dict(usual))
+        aside = (BRACKET_SIGNS, QUOTATION_SIGNS)
+        weigh((label, places) for label in buried if not any(places.is_enclosed(label, signs) for signs in aside))
     by_record = {places.record: labels for places, labels in found.items()}
     for record in records:
         record.labels = sorted(by_record.get(record, []), key=lambda label: (label.paragraph, label.start))

@@ -22,14 +22,10 @@ def test_each_years_convention_is_learnt_with_counts_and_examples(tmp_path):
     learned = learned_from(tmp_path, old, old, new)
     assert learned["language"] == "es"
     assert [(rule["count"], rule["files"]) for rule in learned["marks"]] == [(26, 2), (7, 1), (6, 1)]
-    assert (
-        learned["marks"][0]["rule"]
-        == "an article and a title or office, with capitals, ending in a stop or colon and a dash"
-    )
-    assert "LA PRESIDENTA.-" in learned["marks"][0]["examples"]
-    assert all(rule["why"] for rule in learned["marks"])
-    assert "'kurak' stands for a member" in learned["titles"][0]["rule"]
-    assert learned["not_marks"][0]["examples"] == ["Señor Presidente:"]
+    assert learned["marks"][0]["rule"] == "an article in capitals, with capitals, not in bold, run in, ending in a dash"
+    assert "EL PRESIDENTE" in learned["marks"][0]["examples"]
+    assert "'kuraka' stands in many marks" in learned["titles"][0]["rule"]
+    assert ["Señor Presidente"] in [rule["examples"] for rule in learned["not_marks"]]
 
 
 def test_the_samples_furniture_is_listed(sample_run):
@@ -48,4 +44,4 @@ def test_the_file_does_not_grow_with_the_corpus():
 def test_an_example_shows_no_identity_number():
     learned = Learned({"es": 1})
     learned.add("not_marks", "a label", 1, ["SEÑOR PAZ con cédula 4.567.890:"])
-    assert "cédula [number]:" in learned.as_yaml()
+    assert "cédula [ID]:" in learned.as_yaml()

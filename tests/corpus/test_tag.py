@@ -22,7 +22,7 @@ from diaries_nb.engine.units import Sitting
 
 SITTING = Sitting("one", source_of("one.txt"), "", 1, 1, "es")
 TEXTS, MARKS = debate("DIP. {NAME}", "[PRESIDENTE|PRESIDENTA]", ": ")
-UNTITLED = "CASILDA YUPARI TOLA: Pido la palabra."
+UNTITLED = "Casilda Yupari Tola: Pido la palabra."
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_a_document_without_marks_halts(run):
 def test_each_loose_mark_is_flagged(run):
     outcome, cues, _ = run(UNTITLED, present=["YUPARI TOLA, Casilda"])
     assert [(flag.code, flag.text, flag.turn) for flag in outcome.flags] == [
-        ("loose-mark", "CASILDA YUPARI TOLA", cues[2].turn)
+        ("loose-mark", "Casilda Yupari Tola", cues[2].turn)
     ]
 
 
