@@ -6,7 +6,7 @@
 __all__ = ['BRACKET_SIGNS', 'QUOTATION_SIGNS', 'Place', 'Placed', 'Places', 'bare', 'opening_of', 'traits_of', 'best_of',
            'FirstGuess']
 
-# %% ../../../nbs/corpus/marks/places.ipynb #b34fca51
+# %% ../../../nbs/corpus/marks/places.ipynb #883624e9
 from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -23,6 +23,7 @@ from ...language.text import fold
 BRACKET_SIGNS, QUOTATION_SIGNS = "()[]（）", "«»“”„“「」"
 _ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?(?:\w+ ){0,2}\w+\.?")
 _QUOTE = regex.compile(r"[«»“”„\"]")
+_SERIAL = regex.compile(r" \d+ ")
 Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
 # %% ../../../nbs/corpus/marks/places.ipynb #0f779753
@@ -120,10 +121,10 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #f00724cc
+# %% ../../../nbs/corpus/marks/places.ipynb #883bd5b4
 def bare(label: Label) -> tuple[str, str]:
-    """A label's words outside brackets, and its terminator."""
-    return outside_brackets(label.raw).strip() or label.raw, label.terminator
+    """A label's words, without its brackets or a serial number, and its terminator."""
+    return _SERIAL.sub(" ", outside_brackets(label.raw)).strip() or label.raw, label.terminator
 
 
 def opening_of(words: Sequence[Word], thin: bool = False) -> str:

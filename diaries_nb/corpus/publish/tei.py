@@ -19,7 +19,7 @@ from ...formats.parlamint.debates import parlamint_files
 from ...formats.parlamint.headers import allows_parlamint_licence
 from ...formats.parlamint.model import Corpus, Debate, Passage, Spell
 
-# %% ../../../nbs/corpus/publish/tei.ipynb #359fa75b
+# %% ../../../nbs/corpus/publish/tei.ipynb #46c4b3a2
 def _spells(ws: Workspace) -> Iterator[Spell]:
     for row in deputy_records(ws):
         names = (row[column] for column in ("id_dep", "speaker_name", "sex", "first_name", "last_name"))
@@ -84,7 +84,8 @@ def write_parlamint(ws: Workspace) -> list[Flag]:
     )
     flags = [] if allows_parlamint_licence(licence) else [Flag("parlamint-licence", message, rows=0)]
     assumed = (
-        f"The chamber was taken to be {corpus.level or 'national'} and {corpus.house or 'uni'}. State about.level (national "
+        f"The chamber was taken to be {corpus.level or 'national'} and {corpus.house or 'uni'}. "
+        "State about.level (national "
         "or regional) and about.house (uni, lower or upper) in config.yaml."
     )
     return flags if corpus.level and corpus.house else [*flags, Flag("parlamint-assumed", assumed, rows=0)]
