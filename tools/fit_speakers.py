@@ -91,7 +91,7 @@ def real_sets(work: Path, benchmark: Path) -> Iterator[Set]:
 def generated_sets(work: Path, count: int) -> Iterator[Set]:
     """Invented chambers that have a roster."""
     sys.path.insert(0, str(ROOT / "tests"))
-    from chambers import chamber
+    from chambers import chamber  # type: ignore[import-not-found]
 
     for seed, made in ((seed, chamber(seed)) for seed in range(count)):
         if made.roster:
@@ -128,7 +128,7 @@ def linked(own: Set, roster: list[Member], weights: Weights) -> Iterator[tuple[R
     first, ids = own.keyed[0][0], {member.id_dep for member in roster}
     directory = Directory(people_of(roster, first.pack), first.pack, first.settings(MatchSettings, "match").similarity)
     for record, key in own.keyed:
-        record.cast, record.weights = cast_of(record, directory), Weighed(weights)
+        record.cast, record.weights = cast_of(record, directory), Weighed(weights)  # type: ignore[method-assign, assignment]
         linker = Linker(record, record.cast.members, record.cast.sightings, record.meta.date)
         record.matches = match_turns(record, linker)
         yield record, linker, {at: right * (right in ids) for at, right in key.items()}

@@ -55,7 +55,7 @@ def packed(batch: Sequence[Mapping[str, Any]], types: Mapping[str, str]) -> Pack
     rows = [{name: _days(row[name]) if types[name] == "date" else row[name] for name in typed} for row in batch]
     return Packed(len(batch), texts, msgspec.json.Encoder().encode_lines(rows))
 
-# %% ../../nbs/formats/parquet.ipynb #a1fb56e2
+# %% ../../nbs/formats/parquet.ipynb #ed0efe2b
 def _table(batch: Packed, schema: Any) -> Any:
     import pyarrow as pa
     from pyarrow import json
@@ -82,7 +82,7 @@ def parquet_writer(path: Path, types: Mapping[str, str]) -> Iterator[Callable[[P
         path.open("wb") as file,
         parquet.ParquetWriter(file, schema, compression="zstd", write_statistics=dates, use_dictionary=short) as out,
     ):
-        waiting, size = [], 0
+        waiting, size = list[Any](), 0
 
         def add(batch: Packed) -> None:
             nonlocal waiting, size

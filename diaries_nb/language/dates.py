@@ -18,9 +18,10 @@ import regex
 import yaml
 
 from ..core.files import shipped
+from ..core.ledger import UNSPACED
 from .numerals import leading_number, number_words, roman
 from .pack import Pack, pack_for
-from .text import UNSPACED, fold, folded_words
+from .text import fold, folded_words
 
 if TYPE_CHECKING:
     from babel import Locale

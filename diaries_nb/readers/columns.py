@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..language.text import UNSPACED
+from ..core.ledger import UNSPACED
 from .rows import WIDE_GAP, Piece, Row, may_go_on, rows_of
 
 # %% ../../nbs/readers/columns.ipynb #949c972c

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import regex
 from lxml import etree
 
-from ..language.text import UNSPACED
+from ..core.ledger import UNSPACED
 from .rows import Piece, wide_gap
 from .runs import tidy
 

@@ -11,8 +11,8 @@ from functools import lru_cache
 import msgspec
 import regex
 
+from ..core.ledger import UNSPACED
 from ..language.detect import language_shares
-from ..language.text import UNSPACED
 
 # %% ../../nbs/readers/quality.ipynb #bf3418b1
 class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

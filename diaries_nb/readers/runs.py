@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import regex
 
-from ..language.text import UNSPACED
+from ..core.ledger import UNSPACED
 from .lines import Line
 
 # %% ../../nbs/readers/runs.ipynb #2021ef89

@@ -13,7 +13,7 @@ from statistics import median
 
 import regex
 
-from ..language.text import UNSPACED
+from ..core.ledger import UNSPACED
 from .glyphs import Glyphs
 from .letters import has_loose_accents, pieces_by_letter
 from .lines import Line, Page

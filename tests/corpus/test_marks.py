@@ -204,9 +204,9 @@ def test_a_first_mark_behind_a_dash_does_not_continue_the_heading_above():
 
 def test_a_frequent_vocative_is_not_learnt():
     texts, marks = debate(*FORMS["PT islands"])
-    assert marks_in([f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts], language="pt+es") == raws(
-        marks
-    )
+    assert marks_in(
+        [f"Sr. Presidente: {text}" if text == SPEECH else text for text in texts], language="pt+es"
+    ) == raws(marks)
 
 
 def test_a_text_with_labels_but_no_debate_has_no_marks():

@@ -11,12 +11,11 @@ from itertools import accumulate
 
 import regex
 
-from ...core.ledger import Change
+from ...core.ledger import UNSPACED, Change
 from .hyphens import halves, unmarked_halves
 from .seams import Body
 from .wording import HYPHENS
 from ..model.paragraphs import Paragraph
-from ...language.text import UNSPACED
 from ...readers.lines import Line
 
 # %% ../../../nbs/corpus/layout/joining.ipynb #6f9c6921

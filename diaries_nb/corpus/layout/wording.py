@@ -10,8 +10,9 @@ from functools import lru_cache
 
 import regex
 
+from ...core.ledger import UNSPACED
 from ...language.pack import Pack
-from ...language.text import UNSPACED, fold
+from ...language.text import fold
 
 # %% ../../../nbs/corpus/layout/wording.ipynb #b9330af9
 ENDED, DANGLING, UNKNOWN = "ended", "dangling", ""

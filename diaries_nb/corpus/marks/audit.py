@@ -63,7 +63,7 @@ def in_a_members_turn(said: Said, pack: Pack, settings: AuditSettings) -> Iterat
             if call.gives_floor and call.name:
                 yield Suspect(index, text, "a member would be giving the floor")
 
-# %% ../../../nbs/corpus/marks/audit.ipynb #d3bb7b6a
+# %% ../../../nbs/corpus/marks/audit.ipynb #a02b3645
 _ANEW = regex.compile(r"[^\w,(]+\p{Lu}\p{Ll}.*\p{Ll} \p{Ll}")
 _NAME = regex.compile(r"(?: \p{Lu}[\w'’-]+)++(?=[.;:])")
 
@@ -93,7 +93,7 @@ def introductions(said: Said, pack: Pack) -> Iterator[Suspect]:
 
 def audit(record: Record, cues: Sequence[Cue]) -> list[Suspect]:
     """The places where a turn seems to start without one of these marks."""
-    settings, paragraphs, suspects = record.settings(AuditSettings, "audit"), record.paragraphs, []
+    settings, paragraphs, suspects = record.settings(AuditSettings, "audit"), record.paragraphs, list[Suspect]()
     marks = tuple(sorted({cue.mark.raw for cue in cues if cue.mark.raw}, key=len, reverse=True))
     total = sum(len(paragraph.text) for paragraph in paragraphs)
     for cue, following in zip([None, *cues], [*cues, None], strict=True):
