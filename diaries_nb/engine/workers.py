@@ -25,7 +25,13 @@ if TYPE_CHECKING:
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a record is a few hundred thousand small objects without cycles
 
-# %% ../../nbs/engine/workers.ipynb #b6ad72d2
+# %% ../../nbs/engine/workers.ipynb #d4e2a2c7
+def _spare_memory_work() -> None:
+    """Collect garbage seldom, and have freed memory used again."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    bytes(2**24)  # once glibc has freed a block this large, it stops handing smaller ones back to the system
+
+
 def _start_worker() -> None:
     """Make a worker leave, with the programs that it started, when it is stopped or the main process is killed."""
 
@@ -34,7 +40,8 @@ def _start_worker() -> None:
             parent.join()
             leave()
 
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    _spare_memory_work()
+    gc.freeze()  # what came from the main process stays
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=watch, daemon=True).start()
 
@@ -49,7 +56,7 @@ def _with_bar(results: Iterator[Result], items: Sequence[object], label: str) ->
             bar.total = len(items)
             bar.update()
 
-# %% ../../nbs/engine/workers.ipynb #1f4f84c6
+# %% ../../nbs/engine/workers.ipynb #f20630eb
 class Workers:
     """`jobs` local processes, or the Dask cluster at `scheduler`. With `jobs=0`, tasks run in this process."""
 
@@ -62,7 +69,7 @@ class Workers:
         self._pool: ProcessPool | None = None
 
     def __enter__(self) -> Self:
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        _spare_memory_work()
         return self
 
     def __exit__(self, *_: object) -> None:
