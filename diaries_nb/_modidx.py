@@ -2488,6 +2488,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'diaries_nb/engine/workers.py'),
                                            'diaries_nb.engine.workers.Workers.map': ( 'engine/workers.html#workers.map',
                                                                                       'diaries_nb/engine/workers.py'),
+                                           'diaries_nb.engine.workers._spare_memory_work': ( 'engine/workers.html#_spare_memory_work',
+                                                                                             'diaries_nb/engine/workers.py'),
                                            'diaries_nb.engine.workers._start_worker': ( 'engine/workers.html#_start_worker',
                                                                                         'diaries_nb/engine/workers.py'),
                                            'diaries_nb.engine.workers._with_bar': ( 'engine/workers.html#_with_bar',
