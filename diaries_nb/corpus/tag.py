@@ -65,7 +65,7 @@ def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convent
         "is a mark elsewhere, but inside a paragraph": known * ends * (label.start > 0),
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #3ba40444
+# %% ../../nbs/corpus/08_tag.ipynb #d0fcf675
 NO_SPEECH = {"small letters follow", "only names follow", "no sentence follows", "a page number follows"}
 
 
@@ -78,6 +78,7 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
     usual = {opening_of(reader.vocabulary.outer(raw)) for raw in reader.convention.presiding}
     address = "is a form of address" in wording(label.raw, reader.vocabulary) if presides else False
     speaks = "a greeting follows" in label.surroundings or "its speech gives the floor" in label.surroundings
+    stranger = not speaks and not (presides and guess.times[label.raw] > 2)
     speechless = not NO_SPEECH.isdisjoint(label.surroundings)
     return {
         "has a style that is kept for marks": not label.start
@@ -90,8 +91,8 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         "leaves the turn before it empty": any(other.leads_into(label) for other in surer),
         "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
-        "is a stranger before the debate": label.paragraph < guess.start and not speaks,
-        "is a stranger after the debate": label.paragraph > guess.end and not speaks,
+        "is a stranger before the debate": label.paragraph < guess.start and stranger,
+        "is a stranger after the debate": label.paragraph > guess.end and stranger,
         "is on the cover or in the summary": speechless and guess.none_before(label, without=NO_SPEECH),
     }
 

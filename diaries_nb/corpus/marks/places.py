@@ -178,7 +178,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #3be5bd9c
+# %% ../../../nbs/corpus/marks/places.ipynb #12343f76
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -190,7 +190,7 @@ class FirstGuess:
             style for style, n in marked.items() if style and n > places.settings.style_share * styles[style] + 1
         }
         """The paragraph styles that are kept for marks."""
-        self._times = Counter(mark.raw for mark in self.marks)
+        self.times = Counter(mark.raw for mark in self.marks)
         likely = [label for label in labels if label.score > places.settings.inner_floor and not label.start]
         returns = Counter(map(bare, likely))
         regulars = [label.paragraph for label in likely if returns[bare(label)] > len(self.marks) / 8 + 1]
@@ -210,7 +210,7 @@ class FirstGuess:
     def ends_a_longer(self, label: Label) -> bool:
         """Whether it stands only once, at the end of a label that starts earlier and looks half as much like a mark."""
         longer = self._split.get((label.last_paragraph, label.end), label)
-        return self._times[label.raw] < 2 and longer.paragraph < label.paragraph and 2 * longer.score > label.score
+        return self.times[label.raw] < 2 and longer.paragraph < label.paragraph and 2 * longer.score > label.score
 
     def none_before(self, label: Label, without: Collection[str]) -> bool:
         """Whether no earlier mark is free of all these features."""
