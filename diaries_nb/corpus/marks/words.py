@@ -47,7 +47,7 @@ _WORD = regex.compile(
     rf"(?V1){UNSPACED.pattern}\p{{M}}*|\p{{Ll}}['’](?=\p{{L}})|{_LETTERS}(?:[-'’\"/]{_LETTERS})*['’]?"
 )
 
-# %% ../../../nbs/corpus/marks/words.ipynb #8a19dbb7
+# %% ../../../nbs/corpus/marks/words.ipynb #a0cec5aa
 class Word(Struct, frozen=True, gc=False):
     """A word of a label, or a phrase that the pack knows as one."""
 
@@ -65,7 +65,8 @@ class Word(Struct, frozen=True, gc=False):
 
 
 def _word(text: str, start: int, end: int, kinds: frozenset[str], sex: str) -> Word:
-    small, capitals = text[0].islower(), len(text) > 2 and text[-1].isupper() and (text[-2].isupper() or len(text) > 3)
+    small, cased = text[0].islower(), text.rstrip("0123456789")  # OCR reads a last I or O as a digit
+    capitals = len(cased) > 2 and cased[-1].isupper() and (cased[-2].isupper() or len(cased) > 3)
     return Word(
         text, start, end, kinds, sex, small, capitals, text[0].isalpha() and not small and kinds.isdisjoint(KNOWN)
     )
