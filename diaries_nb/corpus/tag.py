@@ -32,13 +32,14 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.units import Sitting
 from ..language.text import fold, folded_words
 
-# %% ../../nbs/corpus/08_tag.ipynb #747e7824
+# %% ../../nbs/corpus/08_tag.ipynb #5d809a1c
 def custom(label: Label, mark: Mark, traits: dict[str, str], convention: Convention, usual_share: float) -> Features:
     """How far a label keeps to the habits of the file's other marks."""
     habits = {trait: convention.habits.get(trait, {}).get(value, Habit()) for trait, value in traits.items()}
     others = {trait: max(0, habit.sure - label.say) for trait, habit in habits.items()}
     total, shape = sum(habit.sure for habit in convention.habits.get("ending", {}).values()), habits["shape"]
-    usual = {trait: min(1, count / (total + 0.5) / usual_share) for trait, count in others.items()}
+    own = (label.score > 0) * max(0, 1 - total / 8)  # a file too short to have habits must trust the first look
+    usual = {trait: min(1, (count / usual_share + own) / (total + 0.5)) for trait, count in others.items()}
     ends, opens, bold = usual["ending"], usual["opening"] * usual["case"], 1 if label.start else usual["type"]
     closes = (habits["close"].marks / (habits["close"].labels + 2)) ** 2
     known, whole = (

@@ -451,3 +451,8 @@ def test_a_one_off_mark_is_read_or_flagged(form, lines):
     texts, _ = debate(*form)
     texts[3:3] = lines
     assert len([words for words in noticed(texts) if lines[0].startswith(words)]) == 1
+
+
+@pytest.mark.parametrize("mark", ["SEÑOR PRESIDENTE (Olmos).- ", "La señora PRESIDENTA: ", "El señor OLMOS: "])
+def test_a_sitting_of_one_turn_has_its_mark(mark):
+    assert marks_in([f"{mark}No hay número en la sala. Se levanta el acto."]) == [mark.rstrip(".-: ")]
