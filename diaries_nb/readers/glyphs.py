@@ -5,21 +5,22 @@
 # %% auto #0
 __all__ = ['font_style', 'Faces', 'Glyphs']
 
-# %% ../../nbs/readers/glyphs.ipynb #dabd27cd
+# %% ../../nbs/readers/glyphs.ipynb #49c3a5a5
 import ctypes
 import math
 import re
 import struct
 import unicodedata
 from collections import Counter
+from collections.abc import Collection
 from functools import lru_cache
 from statistics import mode
-from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ..language.pack import in_any_language
+from .covered import unchecked
 from .lines import Box
 from .runs import is_tidy
 
@@ -53,16 +54,9 @@ def _setting(font: tuple[bytes, int], size: float, mode: int, shape: bytes, turn
     stroked, leaning = mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE, abs(a * c + b * d) > 0.1 * scale * scale
     return abs(size * (a * d - b * c)) / scale, angle, bold or stroked, italic or leaning
 
-# %% ../../nbs/readers/glyphs.ipynb #36f52c61
-def _unchecked(function: Any) -> Any:
-    """The same C function without ctypes' conversion of each argument, which takes longer than the call."""
-    bare = type(function)(ctypes.cast(function, ctypes.c_void_p).value)
-    bare.restype = function.restype
-    return bare
-
-
+# %% ../../nbs/readers/glyphs.ipynb #488cc7c7
 _origin, _loose_box, _matrix, _font_size, _font_info, _text_object, _render_mode, _count_rects, _rect = map(
-    _unchecked,
+    unchecked,
     [
         raw.FPDFText_GetCharOrigin,
         raw.FPDFText_GetLooseCharBox,
@@ -89,11 +83,11 @@ class Faces:
         counts = Counter(sample), self.seen
         return {face for count in counts for face in count if count[face] >= self.share * count.total()}
 
-# %% ../../nbs/readers/glyphs.ipynb #ddece917
+# %% ../../nbs/readers/glyphs.ipynb #34d9e7bc
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
-    def __init__(self, page: pdfium.PdfPage, faces: Faces | None = None) -> None:
+    def __init__(self, page: pdfium.PdfPage, faces: Faces | None = None, without: Collection[int] = ()) -> None:
         self.layer = page.get_textpage()
         self.rotation: int = page.get_rotation()
         self.width, self.height = page.get_size()
@@ -115,6 +109,10 @@ class Glyphs:
         self.modes: set[int] = set()
         """The ways of drawing that have been met."""
         self._read_text()
+        if without:
+            self.text = "".join(
+                " " if at in without and sign.isprintable() else sign for at, sign in enumerate(self.text)
+            )
         sample = [at for at in range(0, len(self.text), len(self.text) // 12 + 1) if self.text[at].isalpha()]
         self._body = faces.body([_family(self._font(index)[0]) for index in sample]) if faces else set()
         self._script = mode([_script(self.text[index]) for index in sample]) if faces and sample else None

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_pdf']
 
-# %% ../../nbs/readers/pdf.ipynb #93b74ed4
+# %% ../../nbs/readers/pdf.ipynb #8ba09060
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -16,6 +16,7 @@ import pypdfium2.raw as raw
 from ..core.errors import Halt
 from ..core.settings import Limits, read_settings
 from ..language.detect import language_shares
+from .covered import covered_letters
 from .glyphs import Faces, Glyphs
 from .lines import Document, Page
 from .quality import Reading, is_garbled, is_unknown_prose, misshapen_share
@@ -95,7 +96,7 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it is a picture with hardly any text layer"
     return ""
 
-# %% ../../nbs/readers/pdf.ipynb #35fafb8b
+# %% ../../nbs/readers/pdf.ipynb #af68c9f4
 def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: Faces) -> Sheet:
     """A page's text layer. Its `note` says if it needs OCR."""
     try:
@@ -103,9 +104,12 @@ def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: F
             glyphs = Glyphs(page, faces)
             sheet, turn = sheet_of(glyphs, number)
             is_hiding = raw.FPDF_TEXTRENDERMODE_INVISIBLE in glyphs.modes and _drop_invisible(page, reading)
-            if turn or is_hiding:
-                page.set_rotation((glyphs.rotation + turn) % 360)
-                glyphs = Glyphs(page, faces)
+            page.set_rotation((glyphs.rotation + turn) % 360)
+            covered = covered_letters(page, page.get_textpage() if turn or is_hiding else glyphs.layer)
+            if covered and _pictured(page, page.get_objects()) > reading.covering_picture:
+                covered = set()  # the wording of a scan lies under its picture
+            if turn or is_hiding or covered:
+                glyphs = Glyphs(page, faces, covered)
                 sheet = sheet_of(glyphs, number)[0]
             sheet.page.turn, sheet.page.note = float(turn), _doubt(page, glyphs, sheet, reading)
     except pdfium.PdfiumError:

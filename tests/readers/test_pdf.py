@@ -247,3 +247,40 @@ def test_two_columns_made_with_spaces_are_read_one_after_the_other(read):
     rows = [f"{one:<42}{other}" for one, other in zip_longest(left, right, fillvalue="")]
     title = "DIARIO DE SESIONES DE LA CÁMARA INVENTADA DE REPRESENTANTES"
     assert texts(read("\n".join([title, *rows]).encode(), name="acta.txt")) == [title, *left, *right]
+
+
+def boxed(canvas, colour, first=False, ink=0):
+    """A line whose fourth and fifth words share their place with a box."""
+    start, secret = "Declaró el testigo ", "Fulano Pérez"
+    left, width = 60 + canvas.stringWidth(start), canvas.stringWidth(secret)
+
+    def box():
+        canvas.setFillGray(colour)
+        canvas.rect(left - 1, 96, width + 2, 14, fill=1, stroke=0)
+
+    def line():
+        canvas.setFillGray(ink)
+        canvas.drawString(60, 100, f"{start}{secret} ante la comisión.")
+
+    column(canvas, LEFT)
+    for draw in (box, line) if first else (line, box):
+        draw()
+
+
+@pytest.mark.parametrize(("colour", "first"), [(0, False), (1, False), (0, True)])
+def test_words_that_a_box_hides_are_left_out(read, colour, first):
+    found = texts(read(pdf(lambda canvas: boxed(canvas, colour, first))))
+    assert " ".join(found) == " ".join([*LEFT, "Declaró el testigo ante la comisión."])
+
+
+def test_white_text_is_read_only_where_it_shows(read):
+    assert texts(read(pdf(lambda canvas: boxed(canvas, 0, first=True, ink=1)))) == [*LEFT, "Fulano Pérez"]
+
+
+def test_words_under_a_box_that_lets_them_through_are_read(read):
+    def draw(canvas):
+        column(canvas, LEFT)
+        canvas.setFillColorRGB(1, 1, 0, alpha=0.4)
+        canvas.rect(50, 600, 400, 200, fill=1, stroke=0)
+
+    assert texts(read(pdf(draw))) == LEFT
