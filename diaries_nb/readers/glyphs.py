@@ -83,7 +83,7 @@ class Faces:
         counts = Counter(sample), self.seen
         return {face for count in counts for face in count if count[face] >= self.share * count.total()}
 
-# %% ../../nbs/readers/glyphs.ipynb #34d9e7bc
+# %% ../../nbs/readers/glyphs.ipynb #0903e52f
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -108,11 +108,9 @@ class Glyphs:
         self._settings: dict[bytes, tuple[tuple[float, int, bool, bool], bytes]] = {}
         self.modes: set[int] = set()
         """The ways of drawing that have been met."""
-        self._read_text()
+        self.text: str = self._read_text()
         if without:
-            self.text = "".join(
-                " " if at in without and sign.isprintable() else sign for at, sign in enumerate(self.text)
-            )
+            self.text = "".join(" " if at in without and it.isprintable() else it for at, it in enumerate(self.text))
         sample = [at for at in range(0, len(self.text), len(self.text) // 12 + 1) if self.text[at].isalpha()]
         self._body = faces.body([_family(self._font(index)[0]) for index in sample]) if faces else set()
         self._script = mode([_script(self.text[index]) for index in sample]) if faces and sample else None
@@ -120,16 +118,15 @@ class Glyphs:
         self.tidy = is_tidy(self.text.replace("\r\n", "/").replace("\ufffe", "-"))
         """Whether the page's lines need no tidying."""
 
-    def _read_text(self) -> None:
+    def _read_text(self) -> str:
         count = self.layer.count_chars()
         units = (ctypes.c_ushort * (2 * count + 1))()
         length = max(0, raw.FPDFText_GetText(self._handle, 0, count, units) - 1) if count else 0
-        self.text = ctypes.string_at(units, 2 * length).decode("utf-16-le", errors="surrogatepass")
-        if len(self.text) != count:  # pdfium left out control characters, or a character took two units
+        text = ctypes.string_at(units, 2 * length).decode("utf-16-le", errors="surrogatepass")
+        if len(text) != count:  # pdfium left out control characters, or a character took two units
             codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))
-            self.text = "".join(
-                "\ufffe" if code == 2 else chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes
-            )
+            text = "".join("\ufffe" if code == 2 else chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes)
+        return text
 
     def _font(self, index: int) -> tuple[bytes, int]:
         known = 0 < _font_info(self._handle, index, self._name, 128, self._flags) <= 128
