@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FACETS', 'Allowed', 'Settings', 'Index', 'rarity', 'any_of', 'update_words']
 
-# %% ../../nbs/finder/index.ipynb #991aeaa0
+# %% ../../nbs/finder/index.ipynb #0d6ba7ee
 import math
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,8 +18,8 @@ from tantivy import Occur, Query
 
 from ..core.errors import Halt, UsageError
 from ..core.files import package_folder, sha256, shipped, write_file
+from ..core.settings import Count
 from ..engine.store import digest_of
-from .models import Count
 from .passages import FOLDER, INDEXED, Document, Passage, delivery_version, plain
 from .words import exact, stems
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_index', 'Candidate', 'Library', 'open_library']
 
-# %% ../../nbs/finder/library.ipynb #43c416cd
+# %% ../../nbs/finder/library.ipynb #be4822c3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +15,7 @@ from tantivy import Occur, Query
 
 from ..core.decision import read_weights
 from ..core.errors import UsageError
+from ..core.plural import counted
 from ..core.settings import read_settings
 from ..engine.folders import held
 from ..engine.store import digest_of
@@ -26,7 +27,7 @@ from .questions import Question, read_question
 from .vectors import TABLE, Recipe, Vectors, read_table, update_vectors
 from ..language.pack import pack_for
 
-# %% ../../nbs/finder/library.ipynb #c7ab8c1e
+# %% ../../nbs/finder/library.ipynb #7b047da8
 def _recipe(root: Path, settings: Settings, engine: str, name: str, say: Callable[[str], None]) -> Recipe:
     sizes = settings.piece_characters, settings.context_characters
     if engine == "gemini":
@@ -52,7 +53,7 @@ def build_index(
     with held(root, [FOLDER]):
         read, halts = update_words(root, published, settings)
         passages, kept = (index := Index(root)).searcher.num_docs, len(index.values("stamp"))
-        say(f"Words: {passages:,} passages of {kept:,} document{'s' * (kept != 1)}, {read:,} new or changed.")
+        say(f"Words: {passages:,} passages of {counted(kept, 'document')}, {read:,} new or changed.")
         if engine == "words":
             (root / TABLE).unlink(missing_ok=True)
             return halts

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LESSONS', 'download_days', 'run_edition', 'claim_runs', 'run_editions', 'publish_index', 'run_batch']
 
-# %% ../../../nbs/gazette/pipeline/batch.ipynb #80950745
+# %% ../../../nbs/gazette/pipeline/batch.ipynb #6836a1f7
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
@@ -14,6 +14,7 @@ from itertools import groupby
 import msgspec
 
 from ...core.files import sha256, shipped, write_file
+from ...core.plural import counted
 from ...engine.batch import Entry, Job
 from ...engine.failures import Failure
 from ...engine.folders import refuse_taken
@@ -21,7 +22,7 @@ from ...engine.pages import STATES, Listed, write_index, write_notebooks
 from ...engine.store import digest_of
 from ...engine.workers import Workers
 from . import steps
-from .commands import Session, chosen, counted, edition_folders
+from .commands import Session, chosen, edition_folders
 from ..store.intake import find_sources, known_sources, take_in
 from ..store.notes import EDITIONS, LOOSE, Note
 from ..store.remarks import Remark

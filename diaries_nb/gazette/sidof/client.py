@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'Downloading', 'Reply', 'robots_in', 'Client']
 
-# %% ../../../nbs/gazette/sidof/client.ipynb #3cfd18fc
+# %% ../../../nbs/gazette/sidof/client.ipynb #e369bd8b
 from collections.abc import Callable
 from functools import cached_property
 from importlib.metadata import version
@@ -16,9 +16,8 @@ from urllib.robotparser import RobotFileParser
 import msgspec
 
 from ...core.errors import Halt
-from ...core.settings import Limits
+from ...core.settings import Count, Limits, Positive
 from ..pacing import Pace, TryLater, is_local
-from ..store.workspace import Count, Positive
 from ...readers.sniff import past_limit
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@
 __all__ = ['Engine', 'confident_text', 'Ocr', 'GeminiSettings', 'gemini_settings', 'Refused', 'description_in', 'api_key',
            'reply_schema', 'meaning_of', 'Gemini', 'engine_for']
 
-# %% ../../../nbs/gazette/vision/engines.ipynb #254e92d5
+# %% ../../../nbs/gazette/vision/engines.ipynb #27da78a1
 import io
 import json
 import os
@@ -22,11 +22,11 @@ import msgspec
 from ...core.display import shorten
 from ...core.errors import Halt, UsageError
 from ...core.extras import require
-from ...core.settings import read_settings
+from ...core.settings import Count, Positive, read_settings
 from ..law.wording import Law
 from ..pacing import Pace, TryLater, is_local
 from ..pages.generated import Description
-from ..store.workspace import Count, Positive, Workspace
+from ..store.workspace import Workspace
 from ..word.pictures import legible, png_of
 from ...readers.tesseract import recognise
 
