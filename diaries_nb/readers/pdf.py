@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['read_pdf']
 
-# %% ../../nbs/readers/pdf.ipynb #8ba09060
-from collections.abc import Iterable, Iterator
+# %% ../../nbs/readers/pdf.ipynb #c286c10e
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -16,7 +16,7 @@ import pypdfium2.raw as raw
 from ..core.errors import Halt
 from ..core.settings import Limits, read_settings
 from ..language.detect import language_shares
-from .covered import covered_letters
+from .covered import Drawing, covered_letters
 from .glyphs import Faces, Glyphs
 from .lines import Document, Page
 from .quality import Reading, is_garbled, is_unknown_prose, misshapen_share
@@ -96,8 +96,27 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it is a picture with hardly any text layer"
     return ""
 
-# %% ../../nbs/readers/pdf.ipynb #af68c9f4
-def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: Faces) -> Sheet:
+# %% ../../nbs/readers/pdf.ipynb #b299d55c
+_INSET = "it has a picture of printed text"
+
+
+def _print_test(limits: Limits) -> Callable[[pdfium.PdfImage], bool]:
+    """Tells the pictures of print in one file. One that recurs, as a letterhead does, is looked at once."""
+    known: dict[int, bool] = {}
+
+    def test(picture: pdfium.PdfImage) -> bool:
+        from diaries_nb.readers.scans import is_print
+
+        if (key := hash(bytes(picture.get_data()))) not in known:
+            known[key] = is_print(picture, limits)
+        return known[key]
+
+    return test
+
+
+def _from_layer(
+    pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: Faces, is_print: Callable[[pdfium.PdfImage], bool]
+) -> Sheet:
     """A page's text layer. Its `note` says if it needs OCR."""
     try:
         with closing(pdf[number - 1]) as page:
@@ -105,23 +124,32 @@ def _from_layer(pdf: pdfium.PdfDocument, number: int, reading: Reading, faces: F
             sheet, turn = sheet_of(glyphs, number)
             is_hiding = raw.FPDF_TEXTRENDERMODE_INVISIBLE in glyphs.modes and _drop_invisible(page, reading)
             page.set_rotation((glyphs.rotation + turn) % 360)
-            covered = covered_letters(page, page.get_textpage() if turn or is_hiding else glyphs.layer)
-            if covered and _pictured(page, page.get_objects()) > reading.covering_picture:
-                covered = set()  # the wording of a scan lies under its picture
+            drawing, layer = Drawing(page), page.get_textpage() if turn or is_hiding else glyphs.layer
+            covered = covered_letters(drawing, layer, reading.stamp_picture)
             if turn or is_hiding or covered:
                 glyphs = Glyphs(page, faces, covered)
                 sheet = sheet_of(glyphs, number)[0]
             sheet.page.turn, sheet.page.note = float(turn), _doubt(page, glyphs, sheet, reading)
+            if drawing.pictures and not sheet.page.note and any(map(is_print, drawing.bare_pictures(reading.inset))):
+                sheet.page.note = _INSET
     except pdfium.PdfiumError:
         return Sheet(Page(number, read="unread", note="it is damaged"), [])
     if not (sheet.pieces or sheet.sideways or sheet.page.note):
         sheet.page.read = "blank"
     return sheet
 
-# %% ../../nbs/readers/pdf.ipynb #1101a75d
+# %% ../../nbs/readers/pdf.ipynb #7d1dab21
 def _better(layer: Sheet, scan: Sheet, reading: Reading) -> Sheet:
     from diaries_nb.readers.two_readings import passed_over
 
+    if layer.page.note == _INSET:
+        layer.page.note, layer.page.retry = scan.page.note * scan.page.retry, scan.page.retry
+        if scan.pieces and abs((scan.page.turn - layer.page.turn + 180) % 360 - 180) <= reading.steepest:
+            layer.page.read, layer.page.note = "ocr", _INSET
+            layer.pieces.extend(scan.pieces)
+        elif scan.pieces:
+            layer.page.note = f"{_INSET} that lies on its side"
+        return layer
     old = _text(layer)
     if not old or is_garbled(old, reading):
         return Sheet(scan.page, scan.pieces, () if old else layer.sideways)
@@ -151,14 +179,14 @@ def _with_scans(
 
     def picture(page: Page) -> Image:
         with closing(pdfium.PdfDocument(path)) as pdf:  # an open file keeps every picture that it has decoded
-            return turned(draw(pdf[page.number - 1], reader.settings.dpi, limits), page.turn)
+            return turned(draw(pdf[page.number - 1], reader.settings.dpi, limits, page.note != _INSET), page.turn)
 
     doubtful = [sheet.page for sheet in sheets if sheet.page.note and sheet.page.read == "text"]
     scans = {scan.page.number: scan for scan in read_scans(reader, doubtful, picture)}
     for sheet in sheets:
         yield _better(sheet, scans[sheet.page.number], reading) if sheet.page.number in scans else sheet
 
-# %% ../../nbs/readers/pdf.ipynb #919eef96
+# %% ../../nbs/readers/pdf.ipynb #c2e4ef24
 _PAGES_AT_ONCE = 200
 """pdfium keeps what it has parsed until the file is closed, so a long volume is opened anew this often."""
 _STRIDE = 9
@@ -172,11 +200,11 @@ def read_pdf(path: Path, folder: Path, limits: Limits, language: str = "") -> Do
     if count > limits.pages:
         raise past_limit(f"it has {count:,} pages", "pages", limits)
     reading = read_settings(Reading, "reading", folder)
-    sheets, faces = list[Sheet](), Faces(reading.body_face)
+    sheets, faces, is_print = list[Sheet](), Faces(reading.body_face), _print_test(limits)
     numbers = sorted(range(1, count + 1), key=lambda n: -n % _STRIDE)
     for first in range(0, count, _PAGES_AT_ONCE):
         with closing(pdfium.PdfDocument(path)) as pdf:
-            sheets += (_from_layer(pdf, n, reading, faces) for n in numbers[first : first + _PAGES_AT_ONCE])
+            sheets += (_from_layer(pdf, n, reading, faces, is_print) for n in numbers[first : first + _PAGES_AT_ONCE])
     sheets.sort(key=lambda sheet: sheet.page.number)
     if not any(sheet.page.note for sheet in sheets):
         return Document("pdf", [sheet.page for sheet in sheets], list(in_order(sheets, reading)))

@@ -14,7 +14,7 @@ import regex
 from ..core.ledger import UNSPACED
 from ..language.detect import language_shares
 
-# %% ../../nbs/readers/quality.ipynb #bf3418b1
+# %% ../../nbs/readers/quality.ipynb #c3c033a0
 class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[reading]` section, where each is explained."""
 
@@ -26,6 +26,7 @@ class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     stamp_characters: int
     stamp_picture: float
     covering_picture: float
+    inset: float
     broken_lines: int
     broken_length: int
     broken_scraps: float

@@ -4,7 +4,9 @@ from itertools import zip_longest
 
 import pypdfium2 as pdfium
 import pytest
+from PIL import Image
 from readers.made import REPLY, SPEECH, column, pdf, wrap
+from reportlab.lib.utils import ImageReader
 
 LEFT, RIGHT = wrap(SPEECH), wrap(REPLY)
 
@@ -271,6 +273,56 @@ def boxed(canvas, colour, first=False, ink=0):
 def test_words_that_a_box_hides_are_left_out(read, colour, first):
     found = texts(read(pdf(lambda canvas: boxed(canvas, colour, first))))
     assert " ".join(found) == " ".join([*LEFT, "Declaró el testigo ante la comisión."])
+
+
+def in_a_form(draw):
+    def outer(canvas):
+        canvas.beginForm("inner")
+        canvas.setFont("Times-Roman", 11)
+        draw(canvas)
+        canvas.endForm()
+        canvas.beginForm("outer")
+        canvas.translate(20, 30)
+        canvas.doForm("inner")
+        canvas.endForm()
+        canvas.scale(0.9, 0.9)
+        canvas.doForm("outer")
+
+    return outer
+
+
+def test_a_box_hides_words_inside_an_embedded_form(read):
+    found = texts(read(pdf(in_a_form(lambda canvas: boxed(canvas, 0, first=False)))))
+    assert " ".join(found) == " ".join([*LEFT, "Declaró el testigo ante la comisión."])
+
+
+@pytest.mark.parametrize(
+    "cover",
+    [
+        lambda canvas: canvas.rect(70, 110, 200, 20, fill=1),
+        lambda canvas: (canvas.setLineWidth(16), canvas.line(70, 120, 270, 120)),
+        lambda canvas: canvas.drawImage(ImageReader(Image.effect_noise((90, 9), 50)), 70, 110, 200, 20),
+    ],
+)
+def test_a_box_a_pen_stroke_or_a_picture_on_the_page_hides_the_words_of_a_form(read, cover):
+    words = in_a_form(lambda canvas: (column(canvas, LEFT), canvas.drawString(60, 100, "Fulano Pérez")))
+    assert (
+        texts(read(pdf(lambda canvas: (canvas.saveState(), words(canvas), canvas.restoreState(), cover(canvas)))))
+        == LEFT
+    )
+
+
+def test_invisible_words_inside_an_embedded_form_are_left_out(read):
+    words = in_a_form(lambda canvas: (column(canvas, LEFT), canvas.drawString(60, 100, "Fulano Pérez", mode=3)))
+    assert texts(read(pdf(words))) == LEFT
+
+
+def test_a_box_hides_words_on_a_page_that_has_a_picture_behind_it(read):
+    def draw(canvas):
+        canvas.drawImage(ImageReader(Image.new("L", (60, 80), 240)), 0, 0, 595, 842)
+        boxed(canvas, 0, first=False)
+
+    assert "Fulano" not in " ".join(texts(read(pdf(draw))))
 
 
 def test_white_text_is_read_only_where_it_shows(read):

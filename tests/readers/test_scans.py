@@ -5,6 +5,7 @@ from matplotlib.font_manager import findfont
 from PIL import Image, ImageDraw, ImageFont
 from rapidfuzz.fuzz import ratio
 from readers.made import REPLY, SPEECH, bound, column, pdf, picture_of, scan, wrap
+from reportlab.lib.utils import ImageReader
 
 from diaries_nb.core.errors import Halt
 from diaries_nb.core.settings import read_settings
@@ -169,3 +170,56 @@ def test_a_scan_in_another_language_or_script_names_its_model(read, monkeypatch)
 
 def test_tesseract_names_for_languages():
     assert tesseract.model_of("de+nl+ms+mk+he+fa+ar+zh-Hant") == "deu+nld+msa+mkd+heb+fas+ara+chi_tra"
+
+
+def name_box(canvas, grey=0):
+    canvas.setFillGray(grey)
+    canvas.rect(29 + canvas.stringWidth("La señora "), 107, canvas.stringWidth("QUIROGA:") + 2, 13, fill=1, stroke=0)
+
+
+@pytest.mark.parametrize("under", [False, True])
+@pytest.mark.parametrize("cover", ["black box", "white box", "in the picture", "none"])
+def test_the_wording_of_a_scan_lacks_what_is_blacked_out(read, no_tesseract, cover, under):
+    painted = pdf(lambda canvas: (column(canvas, ROWS, 30, 110), name_box(canvas)), size=(340, 150))
+
+    def draw(canvas):
+        for n, row in enumerate(ROWS):
+            canvas.drawString(30, 110 - 14 * n, row, mode=0 if under else 3)
+        canvas.drawImage(ImageReader(picture_of(painted if cover == "in the picture" else DIGITAL)), 0, 0, 340, 150)
+        if "box" in cover:
+            name_box(canvas, cover == "white box")
+
+    assert text_of(read(pdf(draw, size=(340, 150)))) == (SPEECH if cover == "none" else SPEECH.replace("QUIROGA: ", ""))
+
+
+@needs_tesseract
+@pytest.mark.parametrize(("colour", "shows"), [((0, 0, 0), False), ((1, 1, 0), True)])
+def test_ocr_reads_under_an_annotation_only_what_shows(read, colour, shows):
+    def draw(canvas):
+        canvas.drawImage(ImageReader(picture_of(DIGITAL)), 0, 0, 340, 150)
+        canvas.highlightAnnotation("", (74, 106, 130, 121), Color=colour)
+
+    text = text_of(read(pdf(draw, size=(340, 150)), language="es"))
+    assert ("QUIROGA" in text) == shows and "inviernos" in text
+
+
+def with_inset(image):
+    def draw(canvas):
+        column(canvas, wrap(REPLY, 60), 60, 760)
+        canvas.drawImage(ImageReader(image), 30, 500, 340, 150)
+        column(canvas, wrap(REPLY, 60), 60, 480)
+
+    return pdf(draw)
+
+
+@needs_tesseract
+def test_print_pasted_as_a_picture_is_read_in_its_place(read):
+    text = text_of(read(with_inset(picture_of(DIGITAL))))
+    assert text.startswith(REPLY) and text.endswith(REPLY)
+    assert ratio(text, f"{REPLY} {SPEECH} {REPLY}") > 99
+
+
+def test_only_a_picture_of_print_needs_ocr(read, no_tesseract):
+    photograph = Image.effect_mandelbrot((400, 300), (-2, -1, 1, 1), 60)
+    pages = read(bound(with_inset(photograph), with_inset(picture_of(DIGITAL)))).pages
+    assert [(page.read, "apt install" in page.note) for page in pages] == [("text", False), ("text", True)]

@@ -70,7 +70,7 @@ def _cover_scan(image: "Image", lines: Sequence[Line], scale: float, private: _F
         covered.paste("black" if hidden else image.crop(place), place)
     return covered
 
-# %% ../../../nbs/corpus/publish/pages.ipynb #27df60d2
+# %% ../../../nbs/corpus/publish/pages.ipynb #85e5f858
 def _drawn(ws: Workspace, path: Path, kind: str, read: Page, private: _Finder) -> tuple["Image", float]:
     """A page of a PDF or of a loose scan, with the details of its text layer painted over, and its pixels a point."""
     import pypdfium2
@@ -87,7 +87,7 @@ def _drawn(ws: Workspace, path: Path, kind: str, read: Page, private: _Finder) -
     with pypdfium2.PdfDocument(path) as pdf:
         page = pdf[read.number - 1]
         scale = min(WIDTH / page.get_width(), 2 * WIDTH / page.get_height())
-        bitmap = page.render(scale=scale, may_draw_forms=False, draw_annots=False)
+        bitmap = page.render(scale=scale, may_draw_forms=False)
         image = bitmap.to_pil().convert("RGB")
         for box in _character_boxes(page, bitmap, private) if read.read == "text" else ():
             ImageDraw.Draw(image).rectangle(box, fill="black")
