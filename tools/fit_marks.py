@@ -26,7 +26,7 @@ from rapidfuzz.process import cdist
 
 from diaries_nb.core.decision import Features, Weights, read_weights
 from diaries_nb.core.files import shipped
-from diaries_nb.corpus.bootstrap import first_look, learn_file, take_census
+from diaries_nb.corpus.bootstrap import first_look, learn_file, surroundings, take_census
 from diaries_nb.corpus.marks.labels import STRONG, Labels
 from diaries_nb.corpus.marks.places import Places
 from diaries_nb.corpus.marks.words import BRACKETS
@@ -146,11 +146,12 @@ def first_examples(keyed: Keyed) -> tuple[list[Example], list[Label]]:
     found += Labels(record.paragraphs, record.pack, places.settings).buried(dict(usual))
     found.sort(key=lambda label: (label.paragraph, label.start))
     truth = true_labels(keyed, found, places)
-    return list(
-        examples(
-            ((label, first_look(label, places, census)) for label in found if not label.start), truth, keyed.weight
-        )
-    ), truth
+    seen = (
+        (label, {**first_look(label, places, census), **surroundings(label, places, census.vocabulary)})
+        for label in found
+        if not label.start
+    )
+    return list(examples(seen, truth, keyed.weight)), truth
 
 
 def second_examples(keyed: Keyed, truth: Sequence[Label], weights: Weights) -> Iterator[Example]:

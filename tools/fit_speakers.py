@@ -28,8 +28,8 @@ from diaries_nb.corpus.merge import merge_turns
 from diaries_nb.corpus.model.people import ROSTER, Member, Speaker
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.record import Record
+from diaries_nb.corpus.speakers.cast import cast_of
 from diaries_nb.corpus.speakers.directory import Directory, MatchSettings, people_of
-from diaries_nb.corpus.speakers.sightings import cast_of
 from diaries_nb.corpus.speakers.surnames import with_second_surnames
 from diaries_nb.language.names import customs
 from diaries_nb.language.text import fold, folded_words

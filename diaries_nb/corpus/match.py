@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['NOBODY', 'NO_CALL', 'SEATED', 'Linker', 'by_name', 'by_roster', 'by_sitting', 'by_call', 'by_custom', 'Choice',
-           'candidates', 'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns', 'overridden',
-           'gather_names', 'cast_sitting', 'linker_for', 'attendance_of', 'match_record', 'match_sitting']
+           'evidence', 'candidates', 'choose', 'is_sure', 'note', 'read_sightings', 'identify', 'match_turns',
+           'overridden', 'linker_for', 'match_record', 'match_sitting']
 
-# %% ../../nbs/corpus/10_match.ipynb #ba5af5c7
-from collections import Counter
+# %% ../../nbs/corpus/10_match.ipynb #f8d22ae2
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -17,20 +17,21 @@ from msgspec.structs import replace
 from ..core.decision import Decision, Features, decide, score
 from ..core.errors import Halt
 from .model.corrections import Override
-from .model.people import NAMES, Member, Presence, Sighting, Speaker
+from .model.people import Member, Sighting, Speaker
 from .model.spans import Mark
 from .pipeline.workspace import Workspace
 from .record import Record
 from .speakers.answers import bears_id, flags_for, method_of, override_for
+from .speakers.cast import attendance_of, made_once
 from .speakers.directory import Directory, MatchSettings, Person, people_of
-from .speakers.sightings import called_in_turns, cast_of, name_of, names_in
+from .speakers.sightings import called_in_turns, name_of
 from .speakers.spells import as_of, days_from_mandate, office_key, same_label
 from ..engine.outcome import Outcome
 from ..engine.units import Sitting
 from ..language.floor import Call, call_in
 from ..language.names import Name, compare, customs, given_first, parse_name, readings, sex_of_name
 
-# %% ../../nbs/corpus/10_match.ipynb #258e6feb
+# %% ../../nbs/corpus/10_match.ipynb #efc2f153
 NOBODY = "not in the roster"
 NO_CALL = Call()
 SEATED = ("member", "chair", "secretary")
@@ -50,8 +51,8 @@ class Linker:
         """Whether the sitting's roll call lists nearly all who speak."""
         self.exact = False
         """Whether nearly all members' marks are names exactly as the roster has them."""
-        self.weighed: dict[tuple[Sighting, str], dict[Person, Features]] = {}
-        """The candidates for each sighting and office, until more is noted about anybody."""
+        self.weighed = defaultdict[Person, dict[tuple[Sighting, str], Features]](dict)
+        """How each person fits each sighting and office, until more is noted about them."""
         self.marks = {
             (seen.name, seen.sex, seen.party, seen.district): seen for seen in sightings if seen.via == "mark"
         }
@@ -65,7 +66,7 @@ class Linker:
         """The person whom a bare name means, as in a vote list or a heckle. The id is empty unless we are sure."""
         return identify(self, Sighting(name, "list", sex=sex, party=party, full=parse_name(name, self.pack).given > 0))
 
-# %% ../../nbs/corpus/10_match.ipynb #08d181f2
+# %% ../../nbs/corpus/10_match.ipynb #9b58acca
 def by_name(linker: Linker, printed: Name, person: Person) -> Features:
     """How a printed name fits the best of a person's names. Only the longest of them may lack printed words."""
     names = [*person.names, *person.also]
@@ -76,7 +77,7 @@ def by_name(linker: Linker, printed: Name, person: Person) -> Features:
         for fit in compare(printed, name, linker.pack, linker.limits.similarity)
         if len(name.words) == longest or not (fit.get("extra_surname") or fit.get("extra_given_name"))
     ]
-    return max(fits, key=lambda fit: score(fit, linker.weights), default={})
+    return fits[0] if len(fits) == 1 else max(fits, key=lambda fit: score(fit, linker.weights), default={})
 
 # %% ../../nbs/corpus/10_match.ipynb #1636766a
 def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, office: str) -> Features:
@@ -187,37 +188,42 @@ class Choice(NamedTuple):
     close: list[str]
     """The winner, and the candidates within the margin of a tie."""
 
-# %% ../../nbs/corpus/10_match.ipynb #272bea23
-def candidates(linker: Linker, seen: Sighting, office: str) -> Iterator[tuple[Person, Features]]:
-    """Everybody whom a sighting may mean, with all that holds wherever in the sitting it stands."""
-    name = name_of(seen, linker.pack)
-    for person in linker.directory.near(name):
-        known = person.spells or linker.building or any(other.name != seen.name for other in person.seen)
-        fit = by_name(linker, name, person) if known or seen.via != "mark" else {}
-        if fit and score(fit, linker.weights) + linker.weights["called"] > 0:  # else not even a call would do
-            features = {
-                **fit,
-                **by_roster(linker, seen, person, fit, office),
-                **by_sitting(linker, seen, person, fit),
-                **by_custom(linker, seen, person, fit),
-            }
-            yield person, {feature: value for feature, value in features.items() if value}
+# %% ../../nbs/corpus/10_match.ipynb #a7da9e0f
+def evidence(linker: Linker, seen: Sighting, person: Person, office: str) -> Features:
+    """All that holds of a person wherever in the sitting a sighting stands. Empty if it cannot mean them."""
+    known = person.spells or linker.building or any(other.name != seen.name for other in person.seen)
+    fit = by_name(linker, name_of(seen, linker.pack), person) if known or seen.via != "mark" else {}
+    if not fit or score(fit, linker.weights) + linker.weights["called"] <= 0:  # not even a call would do
+        return {}
+    features = {
+        **fit,
+        **by_roster(linker, seen, person, fit, office),
+        **by_sitting(linker, seen, person, fit),
+        **by_custom(linker, seen, person, fit),
+    }
+    return {feature: value for feature, value in features.items() if value}
 
-# %% ../../nbs/corpus/10_match.ipynb #14b410aa
+
+def candidates(linker: Linker, seen: Sighting, office: str = "") -> Iterator[tuple[Person, Features]]:
+    """Everybody whom a sighting may mean, with the evidence."""
+    for person in linker.directory.near(name_of(seen, linker.pack)):
+        if (own := linker.weighed[person].get((seen, office))) is None:
+            own = linker.weighed[person][seen, office] = evidence(linker, seen, person, office)
+        if own:
+            yield person, own
+
+# %% ../../nbs/corpus/10_match.ipynb #e3c04267
 def choose(linker: Linker, seen: Sighting, office: str = "", call: Call = NO_CALL, speaking: str = "") -> Choice:
     """Weigh everybody whom a sighting may mean. `speaking` is the id of the one who had the floor under this name."""
-    if (seen, office) not in linker.weighed:
-        linker.weighed[seen, office] = dict(candidates(linker, seen, office))
     features, people = dict[str, Features]({NOBODY: {}}), {}
-    for person, own in linker.weighed[seen, office].items():
+    for person, own in candidates(linker, seen, office):
         label, called = f"«{person.name}» {person.id}".strip(), by_call(linker, seen, person, call) if call.text else {}
-        people[label], features[label] = (
-            person,
-            {**own, **called, "has_floor": bool(speaking) and speaking == person.id},
-        )
-    decision = decide(features, linker.weights)
+        people[label], features[label] = person, {**own, **called, "has_floor": speaking == person.id != ""}
+    decision, tie = decide(features, linker.weights), linker.limits.tie
+    if decision.margin >= tie:
+        return Choice(decision, features, people, [decision.value])
     points = {label: round(score(own, linker.weights), 2) for label, own in features.items()}
-    close = [label for label in points if label == decision.value or decision.score - points[label] < linker.limits.tie]
+    close = [label for label in points if label == decision.value or decision.score - points[label] < tie]
     return Choice(decision, features, people, sorted(close, key=lambda label: -points[label]))
 
 # %% ../../nbs/corpus/10_match.ipynb #03ee1cf2
@@ -225,7 +231,7 @@ def is_sure(linker: Linker, choice: Choice) -> bool:
     """Whether a person won with enough points and a clear lead."""
     return choice.close != [NOBODY] and len(choice.close) == 1 and choice.decision.score >= linker.limits.threshold
 
-# %% ../../nbs/corpus/10_match.ipynb #e8c17b8f
+# %% ../../nbs/corpus/10_match.ipynb #2a8e1e11
 def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = "") -> Person:
     """Note that a sighting is a person's, or else somebody new."""
     name = name_of(seen, linker.pack)
@@ -243,15 +249,16 @@ def note(linker: Linker, seen: Sighting, person: Person | None, id_dep: str = ""
     ):
         person.also.append(name if name.words == names[0].words and len(names) > 1 else names[0])
     linker.directory.add(person)
-    linker.weighed.clear()
+    linker.weighed.pop(person, None)
     return person
 
-# %% ../../nbs/corpus/10_match.ipynb #7952ec63
+# %% ../../nbs/corpus/10_match.ipynb #c30d3cbe
 def read_sightings(linker: Linker, sightings: Sequence[Sighting]) -> None:
     """Give each name that a sitting prints to a person of the roster, or to a stranger."""
     named = [seen for seen in sightings if parse_name(seen.name, linker.pack).words]
-    first = {seen: choose(linker, seen) for seen in named if seen.via != "mark"}
-    for seen in sorted(first, key=lambda seen: (seen.via != "roll", -first[seen].decision.score, -len(seen.name))):
+    fits = {seen: [own for _, own in candidates(linker, seen)] for seen in named if seen.via != "mark"}
+    first = {seen: round(max(score(fit, linker.weights) for fit in [{}, *own]), 2) for seen, own in fits.items()}
+    for seen in sorted(first, key=lambda seen: (seen.via != "roll", -first[seen], -len(seen.name))):
         choice = choose(linker, seen)
         people = [choice.people[label] for label in choice.close if label != NOBODY]
         if is_sure(linker, choice) or (len(people) == 1 and choice.decision.value != NOBODY):
@@ -351,39 +358,12 @@ def overridden(linker: Linker, override: Override, mark: Mark) -> Speaker:
     name = found.speaker_name or given_first(mark.name)
     return Speaker("", id_dep=found.id_dep, speaker_name=name, method="override", evidence=evidence)
 
-# %% ../../nbs/corpus/10_match.ipynb #292bfafc
-def gather_names(ws: Workspace, sitting: Sitting) -> Outcome:
-    """Save the names that a sitting prints. A new roster does not change them."""
-    ws.save(NAMES, names_in(Record(ws, sitting)), sitting.id)
-    return Outcome()
-
-
-def cast_sitting(ws: Workspace, sitting: Sitting) -> Outcome:
-    """Look them up. The rest is redone only if this finds other people than before."""
-    record = Record(ws, sitting)
-    record.cast = cast_of(record, names=ws.load(NAMES, sitting.id))
-    return Outcome()
-
-
-_LAST: list[tuple[object, Linker]] = []
-
-
+# %% ../../nbs/corpus/10_match.ipynb #8eec4f36
 def linker_for(record: Record) -> Linker:
-    """The linker of a sitting, from its cast. The last one is kept, since several steps in a row ask for it."""
-    cast, day = record.cast, record.meta.date
-    key = (cast, day, record.pack, record.weights("speakers"), record.settings(MatchSettings, "match"))
-    if not _LAST or _LAST[0][0] != key:
-        _LAST[:] = [(key, Linker(record, cast.members, cast.sightings, day))]
-    return _LAST[0][1]
+    """The linker of a sitting, from its cast."""
+    return made_once(Linker, record)
 
-
-def attendance_of(record: Record) -> list[tuple[Presence, str]]:
-    """Each name in the sitting's roll calls, with its id if it is one person's."""
-    people = linker_for(record).roster.values() if record.roll_call else ()
-    ids = {seen.name: person.id for person in people for seen in person.seen if seen.via == "roll"}
-    return [(entry, ids.get(entry.name_raw, "")) for entry in record.roll_call]
-
-# %% ../../nbs/corpus/10_match.ipynb #fe1861e3
+# %% ../../nbs/corpus/10_match.ipynb #797d57bd
 def match_record(record: Record) -> Outcome:
     """Give a record the speaker of each of its named marks."""
     linker = linker_for(record)
@@ -392,7 +372,7 @@ def match_record(record: Record) -> Outcome:
         if turn.mark and (override := override_for(turn, record.overrides, "speaker")):
             speakers[at] = replace(overridden(linker, override, turn.mark), turn=turn.id)
             applied.add(override.key)
-    record.matches, record.attendance = speakers, attendance_of(record)
+    record.matches, record.attendance = speakers, attendance_of(record, linker.roster.values())
     methods = Counter(speaker.method for speaker in speakers if speaker.method)
     return Outcome(flags_for(record.turns, speakers), dict(methods.most_common()), applied=sorted(applied))
 

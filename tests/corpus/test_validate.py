@@ -23,7 +23,6 @@ from diaries_nb.corpus.checks.sample import SampleSettings, draw, lottery_number
 from diaries_nb.corpus.checks.sheet import write_sheet
 from diaries_nb.corpus.checks.verdicts import Verdict, read_verdicts
 from diaries_nb.corpus.ids import source_of
-from diaries_nb.corpus.match import attendance_of
 from diaries_nb.corpus.model.corrections import OVERRIDES, Override
 from diaries_nb.corpus.model.people import Member, Speaker
 from diaries_nb.corpus.model.sittings import Meta
@@ -155,7 +154,7 @@ def test_the_sample_raises_no_false_alarm(sample_run):
 
 def test_the_step_flags_planted_faults_in_any_row_and_the_figures_count_them(ws):
     sitting = ws.sittings[0]
-    rows, roll = ws.load(ROWS, sitting.id), attendance_of(Record(ws, sitting))
+    rows, roll = ws.load(ROWS, sitting.id), Record(ws, sitting).attendance
     rows[-3].turn.text += f"\n{rows[1].speaker_raw}: Termine ya, colega, que es tarde."
     rows[2].turn.text += " \ufffd"
     rows[5].speaker.id_dep = next(person for entry, person in roll if entry.status == "absent")

@@ -12,10 +12,10 @@ from diaries_nb.corpus.model.sittings import Meta
 from diaries_nb.corpus.model.spans import Cue, Mark
 from diaries_nb.corpus.model.turns import Turn
 from diaries_nb.corpus.record import Record
+from diaries_nb.corpus.speakers.cast import cast_of
 from diaries_nb.corpus.speakers.directory import Directory, people_of
 from diaries_nb.corpus.speakers.presiding import find_segments
 from diaries_nb.corpus.speakers.roll_calls import read_roll_calls
-from diaries_nb.corpus.speakers.sightings import cast_of
 from diaries_nb.language.pack import pack_for
 
 DAY = "2020-05-04"

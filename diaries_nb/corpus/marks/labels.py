@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'ends_a_bracket', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #e784f57b
+# %% ../../../nbs/corpus/marks/labels.ipynb #db5b438e
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 import regex
@@ -28,7 +29,9 @@ TERMINATORS = {
 }
 STRONG = ("a stop and a dash", "a colon")
 _BRACKET = r"\p{Ps}[^\p{Ps}\p{Pe}]*+(?:\p{Ps}[^\p{Ps}\p{Pe}]*+\p{Pe}[^\p{Ps}\p{Pe}]*+)*+\p{Pe}"
-_ENDS = regex.compile("|".join(f"({pattern}) ?" for pattern in [*TERMINATORS.values(), _BRACKET]))
+_ENDS = regex.compile(
+    r"(?=[\p{P}−>|])(?:" + "|".join(f"({pattern}) ?" for pattern in [*TERMINATORS.values(), _BRACKET]) + ")"
+)
 _ENDINGS = ["", *TERMINATORS, "nothing"]
 NUMBER = regex.compile(r"[\[(\p{So}]?\d{1,4}(?:[.:h]\d\d?){0,2}(?:[\])] ?|\.? |\.(?=\p{L}))")
 _SIGN = regex.compile(r"[\p{S}\p{Pd}*•_.,'·]+ ?")
@@ -37,12 +40,12 @@ _GAP = regex.compile(
     rf"(?<=[^.,:;\p{{Pd}}] )[^\p{{Ps}}\p{{Pd}},:]|(?<![.,:;\p{{Pd}}])$|(?<=\w|\p{{Pe}}){UNSPACED.pattern}"
 )
 _SENTENCE_OVER = regex.compile(r"(?<=\p{Ll}{5})\. [^\p{Ps}]|[。．]")
-_UNFINISHED = regex.compile(r"\p{L}[^\p{STerm}:：]*$|\b\p{Lu}\p{L}{0,2}\.$")
+_UNFINISHED = regex.compile(r"(?r)\p{L}[^\p{STerm}:：]*?|\b\p{Lu}\p{L}{0,2}\.")  # matched from the end
 _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
-_CLAUSE = regex.compile(r"[,\p{Ps}]")
+_CLAUSE, _SPACE = regex.compile(r"[,\p{Ps}]"), regex.compile(" ")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #dd2383c7
+# %% ../../../nbs/corpus/marks/labels.ipynb #c2f20068
 def ends_a_bracket(paragraphs: Sequence[Paragraph], index: int) -> bool:
     """Whether a paragraph starts inside a bracket that the one before it left open."""
     before, text = paragraphs[index - 1].text if index else "", paragraphs[index].text
@@ -56,8 +59,9 @@ class Labels:
         self.paragraphs, self.pack, self.settings = paragraphs, pack, settings
         offices = [CONCEPTS[kind] for kind in sorted(OFFICES | {"several", "plural"})]
         self._offices, self._long = pack[*offices], pack["marks.narration", *offices]
+        self._is_prose = lru_cache(maxsize=1024)(self._reads_as_prose)
 
-    def _is_prose(self, raw: str, closed: bool = True) -> bool:
+    def _reads_as_prose(self, raw: str, closed: bool = True) -> bool:
         """Whether some words are too much like a sentence to weigh. Less will do if nothing firm closes them."""
         most, prose = self.settings.prose_words, len(_PROSE.findall(_CLAUSE.split(raw, 1)[0]))
         if closed:
@@ -86,7 +90,7 @@ class Labels:
             *(found.end() for found in islice(_CAPITALS_END.finditer(text, start, reach), 1)),
         ]
         if text[start : start + 1].upper() == text[start : start + 1].lower():  # no capitals to go by
-            stops += [found.end() for found in islice(regex.finditer(" ", text, pos=start, endpos=reach), 3)]
+            stops += [found.end() for found in islice(_SPACE.finditer(text, start, reach), 3)]
         for stop in sorted({min(stop, len(text)) for stop in stops}):
             if start < stop <= reach and _GAP.match(text, stop):
                 yield stop, stop, "nothing"
@@ -114,7 +118,7 @@ class Labels:
                     yield Label(index, start, last, end - offset, raw, ending, end == len(text), before)
             if (
                 len(text) - start > self.settings.characters // 2
-                or not _UNFINISHED.search(text[first:])
+                or not _UNFINISHED.match(text[first:])
                 or self._is_prose(text[first:])
             ):
                 return

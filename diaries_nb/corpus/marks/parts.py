@@ -31,8 +31,9 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #b50dabc9
+# %% ../../../nbs/corpus/marks/parts.ipynb #0be5fd89
 _DEGREE = regex.compile(r"(?:\p{L}{1,3}\.){2,}")
+_REGION = regex.compile(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?")
 _ABBREVIATION = 4
 """The most letters in a party's short name, where capitals do not show it to be one."""
 
@@ -158,7 +159,7 @@ class _Person:
 
     def _region(self, piece: str) -> regex.Match[str] | None:
         """The party and the district in a piece such as `Bloco/PXB - AL`."""
-        both = regex.fullmatch(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?", piece)
+        both = _REGION.fullmatch(piece)
         return both if both and fold(both[2]) in self.vocabulary.pack["marks.region"].forms else None
 
 # %% ../../../nbs/corpus/marks/parts.ipynb #d9a737d0
@@ -187,7 +188,8 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #3ac4fa5f
+# %% ../../../nbs/corpus/marks/parts.ipynb #2b817202
+_COMMA = regex.compile(r" ?[,，] ?| \p{Pd} ")
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
 
@@ -224,7 +226,7 @@ class MarkReader:
             return Mark(raw, role="collective", party=parties[0] if len(parties) == 1 else "")
         if any("narration" in word.kinds for word in words):
             text = subject_of(text, words)
-        first, *later = regex.split(r" ?[,，] ?| \p{Pd} ", " ".join(outside_brackets(text).partition("(")[0].split()))
+        first, *later = _COMMA.split(" ".join(outside_brackets(text).partition("(")[0].split()))
         who.read(first)
         for piece, after_comma in [
             *((piece, "," in text) for piece in later),

@@ -6,11 +6,12 @@
 __all__ = ['BRACKET_SIGNS', 'QUOTATION_SIGNS', 'Place', 'Placed', 'Places', 'bare', 'opening_of', 'traits_of', 'best_of',
            'FirstGuess']
 
-# %% ../../../nbs/corpus/marks/places.ipynb #883624e9
+# %% ../../../nbs/corpus/marks/places.ipynb #8777eb54
+import re
 from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 import regex
 
@@ -22,17 +23,17 @@ from ...language.text import fold
 
 BRACKET_SIGNS, QUOTATION_SIGNS = "()[]（）", "«»“”„“「」"
 _ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?(?:\w+ ){0,2}\w+\.?")
-_QUOTE = regex.compile(r"[«»“”„\"]")
+_QUOTE = re.compile(r"[«»“”„\"]")
 _SERIAL = regex.compile(r" \d+ ")
 Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
-# %% ../../../nbs/corpus/marks/places.ipynb #0f779753
+# %% ../../../nbs/corpus/marks/places.ipynb #910b154c
 class Places:
     """The surroundings of a sitting's labels."""
 
     def __init__(self, record: Record, settings: MarkSettings) -> None:
         self.record, self.paragraphs, self.settings = record, record.paragraphs, settings
-        self._edges: dict[str, list[Place]] = {}
+        self._edges = cache(self._pairs)
 
     def speech(self, label: Label) -> str:
         """The start of what follows a label: the rest of its paragraph, or else the next paragraph."""
@@ -42,7 +43,7 @@ class Places:
     def bold(self, label: Label) -> str:
         """Whether the bold type at the start of its paragraph `fits` it, `runs on` into the speech, or is `absent`."""
         paragraph = self.paragraphs[label.paragraph]
-        if label.start or paragraph.bold <= paragraph.text.find(label.raw[:4]) + 1:
+        if label.start or not paragraph.bold or paragraph.bold <= paragraph.text.find(label.raw[:4]) + 1:
             return "absent"
         if label.last_paragraph == label.paragraph and paragraph.text[label.end : paragraph.bold].strip(" .:-–—"):
             return "runs on"
@@ -66,31 +67,31 @@ class Places:
 
     def is_listed(self, label: Label) -> bool:
         """Whether three paragraphs in a row, its own among them, each give another label a word or two."""
-        if label.start or label.alone or not _ENTRY.fullmatch(self.paragraphs[label.paragraph].text):
+        text = self.paragraphs[label.paragraph].text
+        if label.start or label.alone or len(text) > self.settings.characters // 2 or not _ENTRY.fullmatch(text):
             return False
         near = [_ENTRY.fullmatch(p.text) for p in self.paragraphs[max(0, label.paragraph - 2) : label.paragraph + 3]]
         heads = [entry[1] for entry in near if entry]
         return len(set(heads)) == len(heads) and any(all(near[at : at + 3]) for at in range(len(near) - 2))
 
     def before(self, label: Label) -> str:
-        """The last lines before a label."""
+        """The last lines before a label, folded."""
         before = [paragraph.text[-200:] for paragraph in self.paragraphs[max(0, label.paragraph - 2) : label.paragraph]]
-        return " ".join([*before, self.paragraphs[label.paragraph].text[: label.start][-200:]])[-200:]
+        return fold(" ".join([*before, self.paragraphs[label.paragraph].text[: label.start][-200:]])[-200:])
 
     def was_named(self, label: Label, vocabulary: Vocabulary) -> bool:
         """Whether one of its names stands in the last lines before it."""
-        said = fold(self.before(label))
-        names = [
-            word.text
-            for word in vocabulary.words(label.raw)
+        said, words = self.before(label), (word for word in vocabulary.words(label.raw) if len(word.text) > 3)
+        return any(
+            fold(word.text) in said
+            for word in words
             if (word.names and "common" not in word.kinds) or "clerk" in word.kinds
-        ]
-        return any(fold(name) in said for name in names if len(name) > 3)
+        )
 
     def _pairs(self, signs: str) -> list[Place]:
         """Where each pair of these signs opens and closes, in order. One that stays open for long was never closed."""
         closers, opened, edges = dict(zip(signs[::2], signs[1::2], strict=True)), dict[str, Place](), list[Place]()
-        anywhere = regex.compile(f"[{regex.escape(signs)}]")
+        anywhere = re.compile(f"[{re.escape(signs)}]")
         for index, sign in ((i, sign) for i, p in enumerate(self.paragraphs) for sign in anywhere.finditer(p.text)):
             if (start := opened.pop(sign[0], None)) and index - start[0] <= self.settings.paragraphs:
                 inner = bisect(edges, start)
@@ -101,10 +102,12 @@ class Places:
 
     def is_enclosed(self, label: Label, signs: str) -> bool:
         """Whether it stands between a pair of signs, which may have opened in an earlier paragraph."""
-        if signs not in self._edges:
-            self._edges[signs] = self._pairs(signs)
-        ends = (label.paragraph, label.start + 1), (label.last_paragraph, label.end - 1)
-        return all(bisect(self._edges[signs], place) % 2 for place in ends)
+        edges, first, last = (
+            self._edges(signs),
+            (label.paragraph, label.start + 1),
+            (label.last_paragraph, label.end - 1),
+        )
+        return bool(bisect(edges, first) % 2 and bisect(edges, last) % 2)
 
     @cached_property
     def quoted(self) -> set[int]:
@@ -121,10 +124,15 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #883bd5b4
+# %% ../../../nbs/corpus/marks/places.ipynb #53e99120
 def bare(label: Label) -> tuple[str, str]:
     """A label's words, without its brackets or a serial number, and its terminator."""
-    return _SERIAL.sub(" ", outside_brackets(label.raw)).strip() or label.raw, label.terminator
+    return _unnumbered(label.raw), label.terminator
+
+
+@lru_cache(maxsize=16384)
+def _unnumbered(raw: str) -> str:
+    return _SERIAL.sub(" ", outside_brackets(raw)).strip() or raw
 
 
 def opening_of(words: Sequence[Word], thin: bool = False) -> str:
@@ -141,12 +149,20 @@ def opening_of(words: Sequence[Word], thin: bool = False) -> str:
     return "a name with a title after it" if words[-1].kinds & (TITLES if thin else {"learnt"}) else "a name"
 
 
+@lru_cache(maxsize=4096)
+def _worded(raw: str, reader: MarkReader) -> tuple[list[Word], str, str]:
+    """A mended label's words, how they open, and whether the name is in capitals."""
+    words = reader.vocabulary.outer(reader.mended(raw))
+    case = "with capitals" if any(word.capitals for word in words[lead(words) :]) else "without capitals"
+    return words, opening_of(words, reader.vocabulary.thin), case
+
+
 def traits_of(label: Label, places: Places, reader: MarkReader) -> dict[str, str]:
     """How a label opens, ends and is set, and all of that together: its shape."""
-    words = reader.vocabulary.outer(reader.mended(label.raw))
+    words, opening, case = _worded(label.raw, reader)
     traits = {
-        "opening": opening_of(words, reader.vocabulary.thin),
-        "case": "with capitals" if any(word.capitals for word in words[lead(words) :]) else "without capitals",
+        "opening": opening,
+        "case": case,
         "type": "not in bold" if places.bold(label) == "absent" else "in bold",
         "line": "on a line of its own" if label.alone else "run in",
         "ending": f"ending in {label.terminator}",

@@ -16,11 +16,12 @@ from .words import ACRONYM, BRACKETS, OFFICES, Vocabulary, Word, lead
 from ..model.labels import Convention, MarkSettings
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #331fd068
+# %% ../../../nbs/corpus/marks/titles.ipynb #d01a5e46
 def _head(raw: str, vocabulary: Vocabulary) -> list[Word]:
     """The words of a label before its first comma, without what is in brackets."""
     words = vocabulary.outer(raw)
-    return [word for word in words if "," not in raw[words[0].start : word.start]]
+    comma = raw.find(",", words[0].start) if words else -1
+    return words if comma < 0 else [word for word in words if word.start <= comma]
 
 
 def _given_names(rests: set[tuple[str, ...]]) -> set[str]:

@@ -102,7 +102,12 @@ def _cut(text: str, pack: Pack) -> list[tuple[str, Word]]:
         at = after
     return words
 
-# %% ../../../nbs/corpus/marks/words.ipynb #1ba2f9ac
+# %% ../../../nbs/corpus/marks/words.ipynb #4152a4cd
+@cache
+def _with(kinds: frozenset[str], kind: str) -> frozenset[str]:
+    return kinds | {kind}
+
+
 class Vocabulary:
     """A pack, with what one file adds to it."""
 
@@ -110,18 +115,18 @@ class Vocabulary:
         self.pack, self.common, self.titles = pack, frozenset(common), frozenset(titles)
         self.thin = not pack.whole
         """There is no pack, or only the start of one: most titles and offices are unknown."""
-        self.words = lru_cache(maxsize=None)(self._words)
+        self.words, self.outer = cache(self._words), cache(self._outer)
 
     def _words(self, text: str) -> list[Word]:
         """The words of a text, each with all its kinds."""
-        return [self._known(folded, word) for folded, word in _cut(text, self.pack)]
+        words = []
+        for folded, word in _cut(text, self.pack):
+            if folded in self.titles:
+                word = replace(word, kinds=_with(word.kinds, "learnt"), names=False)
+            words.append(replace(word, kinds=_with(word.kinds, "common")) if word.text.lower() in self.common else word)
+        return words
 
-    def _known(self, folded: str, word: Word) -> Word:
-        if folded in self.titles:
-            word = replace(word, kinds=word.kinds | {"learnt"}, names=False)
-        return replace(word, kinds=word.kinds | {"common"}) if word.text.lower() in self.common else word
-
-    def outer(self, text: str) -> list[Word]:
+    def _outer(self, text: str) -> list[Word]:
         """The words outside a text's brackets, or else those inside."""
         return self.words(outside_brackets(text)) or self.words(text)
 

@@ -8,7 +8,7 @@ __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 # %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #9cae1d3e
+# %% ../../../nbs/corpus/model/labels.ipynb #1d38b219
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -19,6 +19,7 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     open_words: int
     floor: float
     inner_floor: float
+    outclassed: float
     silent_say: float
     style_share: float
     usual_share: float

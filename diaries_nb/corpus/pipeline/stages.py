@@ -17,7 +17,7 @@ class Stage(steps.Stage):
 
     package, stamps = "diaries_nb.corpus", ".diaries/stamps"
 
-# %% ../../../nbs/corpus/pipeline/stages.ipynb #98168794
+# %% ../../../nbs/corpus/pipeline/stages.ipynb #97bba298
 STAGES = (
     Stage("sources", "file", "read_source"),
     Stage("sources", "corpus", "list_sittings"),
@@ -37,8 +37,8 @@ STAGES = (
     Stage("tag", "sitting", "tag_sitting"),
     Stage("matrix", "sitting", "matrix_sitting"),
     Stage("matrix", "sitting", "votes_sitting", "votes"),
-    Stage("match", "sitting", "gather_names"),
-    Stage("match", "sitting", "cast_sitting"),
+    Stage("match", "sitting", "gather_names", "speakers.cast"),
+    Stage("match", "sitting", "cast_sitting", "speakers.cast"),
     Stage("match", "sitting", "match_sitting"),
     Stage("merge", "sitting", "merge_sitting"),
     Stage("merge", "sitting", "link_ballots", "turns.linking"),

@@ -23,16 +23,17 @@ from .spells import as_of, same_label
 from ...language.floor import call_in
 from ...language.text import folded_words
 
-# %% ../../../nbs/corpus/speakers/attributes.ipynb #0eb69bbf
+# %% ../../../nbs/corpus/speakers/attributes.ipynb #bac52f87
 def _printed_parties(
     record: Record, linker: Linker, called: Mapping[int, Called], speakers: Sequence[Speaker]
 ) -> Iterator[tuple[str, str, str]]:
     """Each person, source and party that the record prints together."""
     for at, (mark, said) in called.items():
         person, call = person_of(speakers[at]), call_in(said * (speakers[at].role == "member"), record.pack)
-        theirs = not set(folded_words(call.name)).isdisjoint(folded_words(person and speakers[at].speaker_name))
         yield person, "mark", mark.party
-        yield person, "call", call.party * (theirs or (call.gives_floor and not call.name))
+        if call.party:
+            theirs = not set(folded_words(call.name)).isdisjoint(folded_words(person and speakers[at].speaker_name))
+            yield person, "call", call.party * (theirs or (call.gives_floor and not call.name))
     for name, party in {
         (ballot.name_raw, ballot.party) for vote in record.votes for ballot in vote.ballots if ballot.party
     }:

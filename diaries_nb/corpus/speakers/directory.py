@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['MatchSettings', 'Person', 'people_of', 'Directory', 'roster_directory']
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #ffd4801d
+# %% ../../../nbs/corpus/speakers/directory.ipynb #8bbfb1ad
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 import msgspec
@@ -71,16 +71,17 @@ def people_of(members: Iterable[Member], pack: Pack) -> list[Person]:
         person.spells.append(row)
     return [person for person in people.values() if person.names]
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #a89e9da8
+# %% ../../../nbs/corpus/speakers/directory.ipynb #f9523e28
 class Directory:
     """Finds the people whom a printed name may mean."""
 
     def __init__(self, people: Iterable[Person], pack: Pack, similarity: float) -> None:
         self.people: dict[Person, int] = {}
-        self._pack, self._cutoff = pack, max(0, similarity / 50 - 1)
+        self._sounds, self._cutoff = customs(pack).sounds, max(0, similarity / 50 - 1)
         self._words: dict[str, set[Person]] = defaultdict(set)
         self._fused: dict[str, set[Person]] = defaultdict(set)
         self._single: dict[str, set[Person]] = defaultdict(set)
+        self._indexed: set[tuple[Person, Name]] = set()
         self._alike: dict[str, list[str]] = {}
         self._near: dict[tuple[str, ...], list[Person]] = {}
         for person in people:
@@ -89,11 +90,12 @@ class Directory:
     def add(self, person: Person) -> None:
         """Index one more person, or the new names of one who is here."""
         self.people.setdefault(person, len(self.people))
-        known = len(self._words)
-        self._near.clear()
-        for name in (*person.names, *person.also):
+        known, new = len(self._words), {(person, name) for name in (*person.names, *person.also)} - self._indexed
+        self._indexed |= new
+        for _, name in new:
+            self._near.clear()
             for word in name.words:
-                self._words[word.translate(customs(self._pack).sounds)].add(person)
+                self._words[word.translate(self._sounds)].add(person)
             for one, other in pairwise(name.words):
                 self._fused[one + other].add(person)
             if not name.sure or len(name.words) - len(name.tails) <= name.given + 1:
@@ -102,7 +104,7 @@ class Directory:
             self._alike.clear()
 
     def _bearers(self, word: str) -> set[Person]:
-        sound = word.translate(customs(self._pack).sounds)
+        sound = word.translate(self._sounds)
         if sound not in self._alike:
             close = process.extract(
                 sound, [*self._words], scorer=OSA.normalized_similarity, score_cutoff=self._cutoff, limit=None
@@ -115,10 +117,10 @@ class Directory:
         if name.words in self._near:
             return self._near[name.words]
         words = [word for word in name.words if len(word) > 1]
-        shared = Counter(one for word in words for one in (*self._bearers(word), *[*self._fused.get(word, ())] * 2))
-        joined = (one + other for one, other in pairwise(name.words))
-        shared.update(one for word in joined for one in self._words.get(word.translate(customs(self._pack).sounds), ()))
-        shared.update(self._single.get(words[0], ()) if words else ())  # the roster may have only the first surname
+        groups = [*map(self._bearers, words), *(self._fused.get(word, ()) for word in words * 2)]
+        groups += [self._words.get((one + other).translate(self._sounds), ()) for one, other in pairwise(name.words)]
+        groups += [self._single.get(word, ()) for word in words[:1]]  # the roster may have only the first surname
+        shared = Counter(chain.from_iterable(groups))
         enough = min(2, len(words), max(shared.values(), default=0))
         found = sorted((person for person, count in shared.items() if count >= enough), key=self.people.__getitem__)
         return self._near.setdefault(name.words, found)

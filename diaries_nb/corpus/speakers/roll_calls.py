@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['WORDING', 'RollSettings', 'read_roll_calls']
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #ef8050ca
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #2f25ef1e
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 import msgspec
@@ -22,7 +23,7 @@ from ...language.pack import Pack
 from ...language.persons import mentions, word_kinds
 from ...language.text import fold, folded_words
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #6490aafd
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #9fa228da
 class RollSettings(msgspec.Struct, frozen=True):
     """The `[roll_calls]` section of settings.ini."""
 
@@ -36,12 +37,14 @@ class RollSettings(msgspec.Struct, frozen=True):
 WORDING = ("roll.other", "roll.absent", "roll.called", "roll.present")
 
 
+@lru_cache(maxsize=4096)
 def _status(text: str, pack: Pack) -> str:
     """present, absent, called (a roll is being called), other (a list of something else), or empty."""
     found = pack[WORDING].pattern.findall(fold(text))
-    return next((kind.removeprefix("roll.") for kind in WORDING if any(one in pack[kind] for one in found)), "")
+    return next((kind.removeprefix("roll.") for kind in WORDING for one in found if one in pack[kind]), "")
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #79ef4234
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #51cdeded
+_ASIDE = regex.compile(r"\(([^()]*)\)")
 _BREAK = regex.compile(
     r";|(?<=:)|(?<=\w{3})(?<!\b\p{Lu}\w\w|\b\p{Lu}\w\ws)\.(?: |$)|\.$|\.{3,}|\t| \| | \d\d?:\d\d\S*$"
 )
@@ -60,7 +63,7 @@ def _inverted(surnames: str, given: str, pack: Pack) -> bool:
     named = after[0] in known.given or (len(before) > 1 and after[0] not in known.surnames and not _status(given, pack))
     return by_case or (before[0] not in known.given and named)
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #32f09d2b
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #45892b39
 def _items(text: str, pack: Pack) -> Iterator[str]:
     def aside(found: regex.Match[str]) -> str:
         first = "".join(folded_words(found[1])[:1])
@@ -68,7 +71,7 @@ def _items(text: str, pack: Pack) -> Iterator[str]:
             return f"<{found[1]}"
         return found[0] if first in customs(pack).generations else f",{found[1]}" * bool(_status(found[1], pack))
 
-    for stretch in _BREAK.split(regex.sub(r"\(([^()]*)\)", aside, text)):
+    for stretch in _BREAK.split(_ASIDE.sub(aside, text)):
         parts = [part for part in stretch.split(",") if part.strip()]
         if len(parts) > 1 and all(_status(part, pack) for part in parts[2:]) and _inverted(parts[0], parts[1], pack):
             parts[:2] = [f"{parts[0]}<{parts[1]}"]
@@ -83,7 +86,8 @@ def _items(text: str, pack: Pack) -> Iterator[str]:
             parts[named[-1] :] = [last[: join.start()], last[join.end() :]]
         yield from (part.strip() for part in parts if part.strip())
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #fcc58c82
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #983acdac
+@lru_cache(maxsize=4096)
 def _name_in(item: str, pack: Pack) -> str:
     """The name that an item holds, if it holds little else."""
     for found in reversed(list(pack[WORDING].pattern.finditer(fold(item)))):

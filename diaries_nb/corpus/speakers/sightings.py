@@ -4,24 +4,22 @@
 
 # %% auto #0
 __all__ = ['MEMBERS_TITLES', 'Called', 'called_in_turns', 'called_in_paragraphs', 'has_members_title', 'unlike_members',
-           'name_of', 'long_names', 'sightings_in', 'heckler_in', 'names_in', 'cast_of']
+           'name_of', 'long_names', 'sightings_in', 'heckler_in']
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #17d371fa
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #75e02839
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise, takewhile
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import regex
 from msgspec.structs import replace
 
-from ..model.people import Cast, Names, Sighting
+from ..model.people import Sighting
 from ..model.spans import Mark, Span
 from ..model.turns import Note, Turn
 from ..record import Record
-from .answers import bears_id
-from .directory import Directory, roster_directory
 from ...language.floor import call_in
 from ...language.names import Name, customs, parse_name
 from ...language.pack import Pack
@@ -153,32 +151,7 @@ def sightings_in(record: Record, called: Sequence[Called], front: Iterable[str])
     in_front = ((mention, False) for run in long_names(front) for mention in mentions(run, pack))
     return seen + _spelt_out(short, chain(in_front, in_calls), pack)
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #f49781bc
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #c8aa5204
 def heckler_in(note: Note, pack: Pack) -> str:
     """The name of the one who shouts a heckle, if the note gives it."""
     return next((mention.name for mention in mentions(note.who, pack)), "") if note.who else ""
-
-
-def names_in(record: Record) -> Names:
-    """The names in a sitting's turns."""
-    pack, turns, called = record.pack, record.turns, list(called_in_turns(record.turns).values())
-    sightings = sightings_in(record, called, [turn.text for turn in takewhile(lambda turn: not turn.mark, turns)])
-    names = {seen.name for seen in sightings} | {ballot.name_raw for vote in record.votes for ballot in vote.ballots}
-    names |= {heckler_in(note, pack) for turn in turns for note in turn.notes}
-    names |= {
-        call_in(said, pack).name for mark, said in called if not mark.name and mark.role not in ("chair", "secretary")
-    }
-    return Names(sightings, sorted(names | {override.value for override in record.overrides}))
-
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #eee9f8f8
-def cast_of(record: Record, roster: Directory | None = None, names: Names | None = None) -> Cast:
-    """The cast of a sitting, out of a roster or else its workspace's."""
-    roster, names = roster or roster_directory(record), names or names_in(record)
-    near = {person for name in names.wanted for person in roster.near(parse_name(name, record.pack))}
-    cited = [one.value for one in record.overrides]
-    concerned = (
-        person
-        for person in roster.people
-        if person in near or any(row.office or any(bears_id(row, own) for own in cited) for row in person.spells)
-    )
-    return Cast(names.sightings, [row for person in concerned for row in person.spells])
