@@ -82,9 +82,13 @@ def read_csv(path: Path) -> Iterator[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         yield from csv_rows(file)
 
-# %% ../../nbs/core/files.ipynb #66da9514
+# %% ../../nbs/core/files.ipynb #26a302ad
 _USUAL = ("utf-8-sig", "cp1252", "mac-roman", "cp850")
-_GARBLED = r"(?V1)[\ufffd\x80-\x9f]|\p{Ll}[\p{Lu}--\p{ASCII}]|[A-Za-z][[\p{S}\p{No}†‡§¶‚‰]--[\p{ASCII}´°]]+[A-Za-z]"
+_SELDOM = re.compile(r"(?i)(cp|ibm)(437|85[078]|86[0135])|iso-?8859-(3|4|10|14|16)")
+"""Code pages that chardet takes a list of western names for. They lose a tie with the usual ones."""
+_GARBLED = (
+    r"(?V1)[\ufffd\x80-\x9f]|\p{Ll}[\p{Lu}--\p{ASCII}]|[A-Za-z][\p{Lo}[^\p{ASCII}\p{L}\p{M}\s´°’·–—…]--[ºª]]+[A-Za-z]"
+)
 
 
 def decode(content: bytes) -> str:
@@ -98,7 +102,8 @@ def decode(content: bytes) -> str:
     eras = chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME
     if not (guess := chardet.detect(content, encoding_era=eras, prefer_superset=True)["encoding"]):
         raise Halt("it is not text; save it as UTF-8")
-    readings = (content.decode(encoding, "replace") for encoding in (guess, *_USUAL))
+    encodings = (*_USUAL, guess) if _SELDOM.fullmatch(guess) else (guess, *_USUAL)
+    readings = (content.decode(encoding, "replace") for encoding in encodings)
     return min(readings, key=lambda text: len(regex.findall(_GARBLED, text)))
 
 # %% ../../nbs/core/files.ipynb #a61e3897

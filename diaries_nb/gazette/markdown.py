@@ -142,10 +142,10 @@ def word_check(blocks: Sequence[Block], markdown: str) -> Balance:
     letters = partial(re.sub, r"[^\w\s!-~]", " ")
     return balance(letters("\n".join(line.text for line in paragraphs(blocks, notes=True))), letters(visible(markdown)))
 
-# %% ../../nbs/gazette/03_markdown.ipynb #aaebfed9
+# %% ../../nbs/gazette/03_markdown.ipynb #d9ee29ad
 _UNPRINTED = (
     r"<(?P<tag>w:del|w:moveFrom|w:rt|mc:Fallback)\b[^>]*(?<!/)>.*?</(?P=tag)>",
-    r'<w:(?:vanish|rFonts [^>]*"(?:Symbol|W\w+dings)).*?</w:r>',
+    r'<w:(?:vanish|highlight w:val="black|shd [^>]*fill="000000|rFonts [^>]*"(?:Symbol|W\w+dings)).*?</w:r>',
     r"<w:del\b[^>]*></w:trPr>.*?</w:tr>|<w:cellDel.*?</w:tc>",
 )
 

@@ -6,14 +6,15 @@
 __all__ = ['YEARS', 'iso_date', 'full_year', 'days_between', 'Printed', 'Calendar', 'calendar', 'month_names', 'dates_in',
            'readings', 'closed_up']
 
-# %% ../../nbs/language/dates.ipynb #a297640c
+# %% ../../nbs/language/dates.ipynb #c71b10e7
 import datetime
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+import msgspec
 import regex
 import yaml
 
@@ -286,12 +287,58 @@ def _as_figures(found: "regex.Match[str]") -> str:
     digits = [int(unicodedata.numeric(sign, sign != "O")) for sign in found[0]]
     return "".join(map(str, digits)) if max(digits) < 10 else found[0]
 
-# %% ../../nbs/language/dates.ipynb #2dd68fbd
+# %% ../../nbs/language/dates.ipynb #1e3055bb
+class _Reckoning(NamedTuple):
+    """An entry of packs/calendars.yaml."""
+
+    days: int
+    years: int
+    shift: int
+    zero: int
+    slack: int
+    months: list[list[Any]]
+
+
+@lru_cache(maxsize=1)
+def _other_months() -> tuple[re.Pattern[str], dict[str, tuple[_Reckoning, int]]]:
+    """The shape of a date in another calendar; and for each month's name, its calendar and the days before it."""
+    months: dict[str, tuple[_Reckoning, int]] = {}
+    for entry in msgspec.yaml.decode((shipped("packs") / "calendars.yaml").read_bytes()).values():
+        reckoning, before = _Reckoning(**entry), 0
+        for length, *names in reckoning.months:
+            months |= dict.fromkeys(map(fold, names), (reckoning, before))
+            before += length
+    day, month, link = (
+        r"(?<!\d)(\d\d?)",
+        f"({'|'.join(sorted(months, key=len, reverse=True))})",
+        r"\W+(?:[^\W\d]{1,3}\W+){0,2}",
+    )
+    return re.compile(rf"(?:{day}{link}{month}|{month}\W+{day}){link}(\d{{4}})(?!\d)"), months
+
+
+def _in_other_calendars(text: str, pack: Pack) -> Iterator[Printed]:
+    shape, months = _other_months()
+    for found in shape.finditer(text := fold(text)):
+        reckoning, before = months[found[2] or found[3]]
+        start = reckoning.zero + (int(found[5]) * reckoning.days + reckoning.shift) // reckoning.years
+        near = folded_words(text[max(0, found.start() - 25) : found.start()])
+        weekdays = [
+            value for letter, value in (calendar(pack).words.get(word, ("", 0)) for word in near) if letter == "W"
+        ]
+        number = start + before + int(found[1] or found[4]) - 1
+        gap = (weekdays[-1] - number + 4) % 7 - 3 if weekdays else 0
+        date = datetime.date.fromordinal(min(max(1, number + gap * (abs(gap) <= reckoning.slack)), 10**6))
+        if date.year in YEARS:
+            yield Printed(*found.span(), date.day, date.month, date.year, weekdays[-1] if weekdays else -1)
+
+# %% ../../nbs/language/dates.ipynb #fff53cf6
 def dates_in(text: str, language: str | Pack = "") -> list[Printed]:
     """The dates in a text that have at least a day and a month, in order."""
     pack = pack_for(language) if isinstance(language, str) else language
     text = _FIGURE_LIKE.sub(_as_figures, text)
     found = sorted([*_in_figures(text), *_in_words(text, pack)], key=lambda date: (date.start, -date.end))
+    if not any(date.year for date in found) and re.search(r"\d{4}", text):
+        found = list(_in_other_calendars(text, pack)) or found
     return list(_in_context(found, text, pack))
 
 # %% ../../nbs/language/dates.ipynb #c22fdc1f

@@ -6,10 +6,11 @@
 __all__ = ['HOUSE_NUMBER', 'AFTER_NAME', 'Sizes', 'Detail', 'plain_digits', 'numbers', 'emails', 'address_at', 'streets',
            'addresses', 'after_name', 'header_in', 'tables', 'columns', 'labelled_cells']
 
-# %% ../../nbs/language/details.ipynb #f0c8ff33
+# %% ../../nbs/language/details.ipynb #baa91df6
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
@@ -42,10 +43,11 @@ class Detail(NamedTuple):
     kind: str = "number"
     """number, email or address."""
 
-# %% ../../nbs/language/details.ipynb #8b0b4689
+# %% ../../nbs/language/details.ipynb #3fe75e87
 _TAIL = r"(?:\d|[A-Z]{1,7}(?![^\W\dA-Z])|[./](?=\d)|['’´](?=\d{3})|[‐‑–-](?:\n?(?=\d)|[A-Zk]{1,2}\b))*"
 _HEADS = (
     r"(?<=[A-Z]{2}\d)\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3}\b)?",  # an IBAN
+    r"\d{3} \d{4} \d\d \d{10}\b",  # a bank, its branch, check digits and an account
     r"(?:(?<=[+(]\d)|(?<=0))\d{0,4}\)?(?:(?:\s\(0\))?[\s-]\d{2,8}\b| \d(?= \d\d)){1,6}",  # after a dialling code
     r"\d(?:\s\d\d){2} [A-D]\b",  # in pairs, with a last letter
     r"\d{0,3}(?:(?:[^\S\n]\d{2,5}\b){2,7}| \d{4}\b)(?![./]\d)",  # in spaced groups
@@ -56,9 +58,10 @@ _HEADS = (
 )
 _NUMBER = re.compile(rf"[0-9](?<!\d\d)(?:{'|'.join(_HEADS)}){_TAIL}")
 _PREFIX = re.compile(r"(?:(?<![^\W\d])(?:[A-Z&]{1,6}-?|[a-z])|\+|\((?=\d+\)))(?=\d[\d)]*\Z)")
-_EMAIL = regex.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_MAILBOX, _HOST = re.compile(r"[\w.+-]{1,64} ?\Z"), re.compile(r" ?[\w-]+(?:\.[\w-]+)+")
 
 
+@lru_cache(maxsize=1)
 def plain_digits(text: str) -> str:
     """The text with the digits of any script as 0 to 9, each in its place."""
     return re.sub(r"[^\x00-\u065f](?<=\d)", lambda digit: str(int(digit[0])), text)
@@ -74,10 +77,14 @@ def numbers(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
             yield Detail(prefix.start() if prefix and is_own else found.start(), found.end(), digits)
 
 
-def emails(text: str) -> Iterator[Detail]:
-    """The e-mail addresses."""
-    for found in _EMAIL.finditer(text) if "@" in text else ():
-        yield Detail(*found.span(), fold(found[0]), "email")
+def emails(text: str, pack: Pack) -> Iterator[Detail]:
+    """The e-mail addresses, also those whose @ is spelt out or set apart."""
+    for sign in ("@", *pack["privacy.at"].entries):
+        for at in re.finditer(re.escape(sign), text) if sign in text else ():
+            name, host = _MAILBOX.search(text, max(0, at.start() - 66), at.start()), _HOST.match(text, at.end())
+            spaces = name[0].endswith(" ") + host[0].startswith(" ") if name and host else 1
+            if name and host and (spaces == 2 or not (spaces or sign.isalpha())):
+                yield Detail(name.start(), host.end(), fold(text[name.start() : host.end()]), "email")
 
 # %% ../../nbs/language/details.ipynb #925b17c5
 _ABBREVIATION = 4

@@ -26,7 +26,7 @@ from .text import fold
 
 MASK = "[ID]"
 
-# %% ../../nbs/language/privacy.ipynb #083f17be
+# %% ../../nbs/language/privacy.ipynb #90a7648c
 _YEAR = r"(?:19|20)\d\d"
 _DATE_OR_FILE = re.compile(rf".*/.*|\d\d?[.-]\d\d?[.-]{_YEAR}|{_YEAR}(?:[ –-]{_YEAR})+|{_YEAR}-\d\d-\d\d|[\d,]*\.\d\d?")
 _DECIMALS = re.compile(r"(?<!,)\b\d{1,3}(?:[. ]\d{3})+,\d\d?\b")
@@ -58,7 +58,7 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
     schemes = [name for name, shape in pack.table("privacy.schemes").items() if re.fullmatch(shape, printed)]
     is_card = bool(re.fullmatch(r"[3-6]\d{3}(?:[ -]\d{4}){3}", printed)) and _checks("luhn", number.key)
     is_iban = bool(re.match(r"(?s)[A-Z]{2}\d\d.{11}", printed)) and _checks("iban", " ".join(printed.split()))
-    is_file = _DATE_OR_FILE.fullmatch(printed) or text.endswith("/0", 0, number.start + 1)
+    is_file = (_DATE_OR_FILE.fullmatch(printed) and not schemes) or text.endswith("/0", 0, number.start + 1)
     return {
         "card_length": sum(map(str.isalnum, printed)) >= sizes.card_length,
         "round": number.key.endswith("000"),
@@ -71,7 +71,7 @@ def shape_features(text: str, number: Detail, pack: Pack, sizes: Sizes) -> Featu
         "dialling_code": bool(re.fullmatch(r"(?:\+|\(\d+\)|0[1-9]\d*[ .-]|0[1-9]\d)[\d\s().-]{6,}", printed)),
     }
 
-# %% ../../nbs/language/privacy.ipynb #b01af8b3
+# %% ../../nbs/language/privacy.ipynb #70fd704c
 _LABELS = ("privacy.identity", "privacy.vague", "privacy.contact", "privacy.public", "privacy.initials")
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -99,7 +99,7 @@ def context_features(before: str, after: str, pack: Pack) -> Features:
     counts = bool(regex.match(r" \p{Ll}{4}", after))
     is_beside &= not (counts and before.endswith(", "))  # then it opens a clause of its own
     is_named = bool(regex.search(r"\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}|\p{Lu}{2} \p{Lu}{2}", before[-30:]))
-    link = re.match(rf"[(\[,–—-]?\s*(?:{pack['privacy.is_the'].pattern.pattern})?", next_words)
+    link = re.match(rf"[(\[,/–—-]?\s*(?:{pack['privacy.is_the'].pattern.pattern})?", next_words)
     link = link if link and (link[0] or after_name(before, pack)) else None
     follows = link and pack["privacy.identity", "privacy.contact"].match(next_words[link.end() :].lstrip())
     has_sign = regex.search(r"\p{Sc}\s?\Z", before[-2:]) or regex.match(r" ?[\p{Sc}%]", after)
@@ -151,7 +151,7 @@ def address_features(before: str, address: Detail, after: str, pack: Pack) -> Fe
         "institution": owner["institution"],
     }
 
-# %% ../../nbs/language/privacy.ipynb #044b2051
+# %% ../../nbs/language/privacy.ipynb #f162f381
 _BESIDE = 6
 
 
@@ -191,6 +191,8 @@ class Judge:
         if found["contact_label"] or found["account"] or found["dialling_code"] or is_somebodys:
             found |= {"dials": _dials(printed, self.country), **owner_features(before, pack)}
             found["date_or_file"] *= not found["dials"]
+        elif found["loose_label"]:  # a company's number is public
+            found["institution"] = owner_features(re.split(r"[,;.] ", before)[-1], pack)["institution"]
         if last and gap and abs(len(last.key) - len(detail.key)) <= 1:
             is_next_person = after_name(gap, pack) and not pack["privacy.public"].search(fold(gap))
             found["listed"] = bool(self._list_gap.fullmatch(gap) or (is_next_person and "." not in gap))
@@ -201,7 +203,9 @@ class Judge:
         """Everything in a text that may be private, in order."""
         given = details.plain_digits(text), self.pack, self.sizes
         found = {*details.numbers(*given), *details.addresses(*given), *details.streets(*given)}
-        return sorted({*found, *details.emails(text)}, key=lambda detail: (detail.start, -detail.end, detail.kind))
+        return sorted(
+            {*found, *details.emails(text, self.pack)}, key=lambda detail: (detail.start, -detail.end, detail.kind)
+        )
 
     def cells(self, text: str, found: Iterable[Detail]) -> dict[Detail, bool]:
         """The numbers that stand in a table with a private column, and whether each is in that column."""

@@ -44,7 +44,7 @@ def _area(part: Any, matrix: pdfium.PdfMatrix | None) -> list[float]:
 def _overlap(one: list[float], other: list[float]) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
-# %% ../../nbs/readers/covered.ipynb #6194ef5a
+# %% ../../nbs/readers/covered.ipynb #c690f16e
 _Part = tuple[int, Any, pdfium.PdfMatrix | None]
 """When an object is drawn, the object, and where the forms that hold it put it."""
 
@@ -65,6 +65,7 @@ class Drawing:
         self._add([_object(handle, n) for n in range(raw.FPDFPage_CountObjects(page))], None)
         self.texts = self._parts[raw.FPDF_PAGEOBJ_TEXT]
         self.pictures = [_Box(at, [], _area(*part)) for at, *part in self._parts[raw.FPDF_PAGEOBJ_IMAGE]]
+        self.paths = [(order, path, _area(path, matrix)) for order, path, matrix in self._parts[raw.FPDF_PAGEOBJ_PATH]]
         self.boxes = [*self._shapes(), *self._notes()]
 
     def _add(self, objects: list[Any], matrix: pdfium.PdfMatrix | None) -> None:
@@ -80,8 +81,8 @@ class Drawing:
     def _shapes(self) -> Iterator[_Box]:
         """The filled shapes, and the strokes as broad as a marker pen's."""
         filled, stroked, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
-        for order, path, matrix in self._parts[raw.FPDF_PAGEOBJ_PATH]:
-            left, bottom, right, top = area = _area(path, matrix)
+        for order, path, area in self.paths:
+            left, bottom, right, top = area
             if min(right - left, top - bottom) > _RULE and raw.FPDFPath_GetDrawMode(path, filled, stroked):
                 if filled:
                     yield _Box(order, _colour(path), area)
@@ -94,6 +95,11 @@ class Drawing:
             if raw.FPDFAnnot_GetSubtype(note) != raw.FPDF_ANNOT_LINK and raw.FPDFAnnot_GetRect(note, rect):
                 yield _Box(float("inf"), [], [rect.left, rect.bottom, rect.right, rect.top])
             raw.FPDFPage_CloseAnnot(note)
+
+    def rules(self) -> list[tuple[float, float, float]]:
+        """The height, start and end of the upper and lower edge of each wide shape within the page."""
+        wide = (area for _, _, area in self.paths if area[2] - area[0] > 15 * _RULE and min(area) >= 0)
+        return [(height, left, right) for left, bottom, right, top in wide for height in (bottom, top)]
 
     def share(self, box: _Box) -> float:
         """How much of the page a picture covers."""

@@ -15,7 +15,7 @@ from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
 from ..language.pack import in_any_language
 
-# %% ../../nbs/readers/css.ipynb #004a2181
+# %% ../../nbs/readers/css.ipynb #e0f04b40
 Declared = dict[str, str]
 
 
@@ -27,7 +27,9 @@ def _declared(text: str) -> Declared:
 _NO_RULES = re.compile(
     r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->|@(?!media\s+(?:screen|all)\s*\{)[^{};]*(?:;|\{(?:[^{}]|\{[^{}]*\})*\})"
 )
-_MATTERS = re.compile("font|text-align|white-space|display|visibility|opacity|float|position", re.IGNORECASE)
+_MATTERS = re.compile(
+    "font|text-align|white-space|display|visibility|opacity|color|background|float|position", re.IGNORECASE
+)
 
 
 def rules_in(page: LexborHTMLParser) -> dict[int, Declared]:
@@ -47,7 +49,7 @@ def rules_in(page: LexborHTMLParser) -> dict[int, Declared]:
                 declared.setdefault(node.mem_id, {}).update(said)
     return declared
 
-# %% ../../nbs/readers/css.ipynb #3df50086
+# %% ../../nbs/readers/css.ipynb #706e6b0e
 class Look(NamedTuple):
     """What an element passes on to the text inside it."""
 
@@ -80,12 +82,15 @@ def declarations(tag: str, attributes: Mapping[str, str], ruled: Declared) -> De
     return found | ruled | _declared(attributes.get("style", ""))
 
 
-_HIDING = {"display": "none", "visibility": "hidden|collapse", "opacity": r"0(\.0*)?%?"}
+_BLACK = ("black", "#000", "#000000", "rgb(0,0,0)", "rgb(0, 0, 0)")
+_HIDING = {"display": "none", "visibility": "hidden|collapse", "opacity": r"0(\.0*)?%?", "mso-hide": "all"}
 
 
-def is_hidden(declared: Declared) -> bool:
+def is_hidden(declared: Declared, tag: str | None = None) -> bool:
     """Whether a reader of the page would not see an element."""
-    return any(name in declared and re.fullmatch(value, declared[name]) for name, value in _HIDING.items())
+    colours = declared.get("color", ""), declared.get("background-color", declared.get("background", ""))
+    is_blacked_out = all(colour in _BLACK for colour in colours) and tag in ("span", "font", "mark")
+    return is_blacked_out or any(name in declared and re.fullmatch(it, declared[name]) for name, it in _HIDING.items())
 
 
 def look_of(declared: Declared, outer: Look, link: bool) -> Look:

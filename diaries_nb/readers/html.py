@@ -60,7 +60,7 @@ class _Paragraphs:
             self.end_line(paragraph=False)
             self.runs.append((row, look))
 
-# %% ../../nbs/readers/html.ipynb #7f5fdff7
+# %% ../../nbs/readers/html.ipynb #305827f4
 class _Reader:
     def __init__(self, page: LexborHTMLParser, limits: Limits) -> None:
         self.rules, self.limits = rules_in(page), limits
@@ -96,7 +96,7 @@ class _Reader:
     def _element(self, node: LexborNode, outer: Look, out: _Paragraphs, depth: int) -> Look | None:
         """Read a block or an aside whole. For any other element, give the look of the text inside it."""
         tag, (attributes, declared) = node.tag or "", self._declared(node)
-        if is_hidden(declared):
+        if is_hidden(declared, tag):
             return None
         look, zone = look_of(declared, outer, tag == "a" and "href" in attributes), zone_of(tag, attributes, declared)
         style = " ".join(attributes.get("class", "").split()) or (tag if re.fullmatch("h[1-6]", tag) else "")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OcrSettings', 'Reader', 'read_scans', 'read_picture']
 
-# %% ../../nbs/readers/ocr.ipynb #c84099f7
+# %% ../../nbs/readers/ocr.ipynb #ff40b732
 import hashlib
 import os
 import re
@@ -27,7 +27,17 @@ from .hocr import pieces_in, sure_words
 from .lines import Document, Page
 from .quality import Reading
 from .reading_order import Sheet, in_order
-from .scans import draw_frame, for_tesseract, ink_of, ink_share, size_in_points, skew_of, turned
+from diaries_nb.readers.scans import (
+    count_frames,
+    draw_frame,
+    for_tesseract,
+    frame_of,
+    ink_of,
+    ink_share,
+    size_in_points,
+    skew_of,
+    turned,
+)
 from .sniff import past_limit
 from .tesseract import installed_models, model_for_script, model_of, recognise, tesseract_version
 
@@ -140,23 +150,22 @@ def read_scans(reader: Reader, pages: Sequence[Page], draw: Callable[[Page], Ima
                 yield _failed(page, halt, retry=False)
         yield from (future.result() for future in waiting)
 
-# %% ../../nbs/readers/ocr.ipynb #4b46bb99
+# %% ../../nbs/readers/ocr.ipynb #1f11dccf
 def read_picture(path: Path, folder: Path, limits: Limits, language: str = "") -> Document:
     """The lines of a scan that is a loose picture. A TIFF may have many pages."""
     reader, pages = Reader(folder, language), []
     try:
-        with Image.open(path) as file:
-            if (count := getattr(file, "n_frames", 1) if file.format == "TIFF" else 1) > limits.pages:
-                raise past_limit(f"it has {count:,} pages", "pages", limits)
-            for number in range(count):
-                file.seek(number)
-                pages.append(Page(number + 1, *size_in_points(file), note="it is a picture"))
+        if (count := count_frames(path)) > limits.pages:
+            raise past_limit(f"it has {count:,} pages", "pages", limits)
+        for number in range(1, count + 1):
+            with frame_of(path, number) as frame:
+                pages.append(Page(number, *size_in_points(frame), note="it is a picture"))
 
-            def draw(page: Page) -> Image.Image:
-                file.seek(page.number - 1)
-                return draw_frame(file, reader.settings.dpi, limits)
+        def draw(page: Page) -> Image.Image:
+            with frame_of(path, page.number) as frame:
+                return draw_frame(frame, reader.settings.dpi, limits)
 
-            sheets = sorted(read_scans(reader, pages, draw), key=lambda sheet: sheet.page.number)
+        sheets = sorted(read_scans(reader, pages, draw), key=lambda sheet: sheet.page.number)
     except (OSError, EOFError, SyntaxError, TypeError, Image.DecompressionBombError):
         raise Halt("it is a damaged picture, or far too large a one; get a new copy") from None
     return Document("picture", [s.page for s in sheets], list(in_order(sheets, reader.reading)))

@@ -96,7 +96,7 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it is a picture with hardly any text layer"
     return ""
 
-# %% ../../nbs/readers/pdf.ipynb #b299d55c
+# %% ../../nbs/readers/pdf.ipynb #a494c96e
 _INSET = "it has a picture of printed text"
 
 
@@ -129,6 +129,9 @@ def _from_layer(
             if turn or is_hiding or covered:
                 glyphs = Glyphs(page, faces, covered)
                 sheet = sheet_of(glyphs, number)[0]
+            if drawing.paths and not glyphs.rotation:
+                left, _, _, top = page.get_bbox()
+                sheet = sheet._replace(rules=[(top - y, start - left, end - left) for y, start, end in drawing.rules()])
             sheet.page.turn, sheet.page.note = float(turn), _doubt(page, glyphs, sheet, reading)
             if drawing.pictures and not sheet.page.note and any(map(is_print, drawing.bare_pictures(reading.inset))):
                 sheet.page.note = _INSET

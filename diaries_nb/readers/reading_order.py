@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Sheet', 'in_order']
 
-# %% ../../nbs/readers/reading_order.ipynb #7ec80317
+# %% ../../nbs/readers/reading_order.ipynb #6a884509
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from .columns import Block, blocks_of
+from .columns import Block, blocks_of, by_cell
 from .lines import Line, Page
 from .margins import as_headings, numbers_beside, side_headings, watermarks
 from .quality import Reading
@@ -29,13 +29,15 @@ from diaries_nb.readers.rows import (
 )
 from .runs import tidy
 
-# %% ../../nbs/readers/reading_order.ipynb #9456fc2d
+# %% ../../nbs/readers/reading_order.ipynb #62481d77
 class Sheet(NamedTuple):
     """A page that has been read but not yet put in order."""
 
     page: Page
     pieces: list[Piece]
     sideways: Sequence[Line] = ()
+    rules: Sequence[tuple[float, float, float]] = ()
+    """The height, start and end of each level line that is drawn on it."""
 
 # %% ../../nbs/readers/reading_order.ipynb #a6d9052f
 _DIGITS = str.maketrans("", "", "0123456789")
@@ -112,7 +114,7 @@ def _add_side_headings(lines: list[Line], side: Sequence[Piece], page: int) -> N
         lower = (n for n, line in enumerate(lines) if line.box and line.box[3] > rows[0].base - rows[0].size / 2)
         lines.insert(next(lower, len(lines)), heading)
 
-# %% ../../nbs/readers/reading_order.ipynb #262206c8
+# %% ../../nbs/readers/reading_order.ipynb #4c01a738
 def in_order(sheets: Sequence[Sheet], reading: Reading) -> Iterator[Line]:
     """The lines of these pages, in reading order."""
     stamps = {_key(p) for sheet in sheets if sheet.page.read == "text" for p in watermarks(sheet.pieces, reading)}
@@ -123,7 +125,11 @@ def in_order(sheets: Sequence[Sheet], reading: Reading) -> Iterator[Line]:
     feet = _edges([rows[head:][::-1] for rows, head in zip(pages, heads, strict=True)], running, sheets)
     for sheet, (rows, side, apart, leftwards), head, foot in zip(sheets, parts, heads, feet, strict=True):
         page, end = sheet.page, len(rows) - foot
-        blocks = [Block(0, rows[:head]), *blocks_of(rows[head:end]), Block(0, rows[end:])]
+        blocks = [
+            Block(0, rows[:head]),
+            *by_cell(blocks_of(rows[head:end]), () if leftwards else sheet.rules),
+            Block(0, rows[end:]),
+        ]
         if had_columns and len(blocks) == 3 and all(row[-1].right < 0.55 * page.width for row in blocks[1].rows):
             blocks[1] = Block(1, blocks[1].rows)  # the text ends before the second column starts
         had_columns = any(block.column > 1 for block in blocks)

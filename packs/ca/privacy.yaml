@@ -10,5 +10,6 @@ street: carrer, avinguda, plaça, passeig
 institution: generalitat, ajuntament, departament, parlament, gencat
 person: veí, veïna
 and: i
-dwelling: habitatge, domicili
+dwelling: habitatge, domicili, viu, vivia, resideix
 flat: pis
+at: arrova

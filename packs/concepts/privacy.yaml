@@ -16,5 +16,6 @@ schemes: For each national number, its module in python-stdnum (or a name ending
   shape as a regular expression.
 and: Conjunctions in a list.
 initials: Names of identity documents that are ordinary words unless in capitals.
-dwelling: Words for a home, which may stand some words before its address.
+dwelling: Words for a home or for living in one, which may stand some words before its address.
 flat: Parts of a building, and other words that go on with an address but begin none.
+at: What is written for the sign @ when an e-mail address is spelt out.

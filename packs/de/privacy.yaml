@@ -26,5 +26,5 @@ schemes:
   ch.ssn: 756\.\d{4}\.\d{4}\.\d\d
   de.rentenversicherung?: \d{8}[A-Z]\d{3}
 and: und, oder
-dwelling: 'ihr haus, sein haus, ihre wohnung, seine wohnung, wohnsitz, anschrift, adresse:'
+dwelling: ihr haus, sein haus, ihre wohnung, seine wohnung, wohnsitz, anschrift, adresse:, wohnt, wohnte, wohnen, lebt
 flat: wohnung

@@ -17,6 +17,10 @@ identity:
 - driver's license
 - tax file number
 - medicare number
+- licence number
+- license number
+- Medicaid number
+- patient number
 vague: ID, identification, social security, national insurance
 contact: telephone, phone, tel, mobile, cell, cellphone, reached at, reached on, call her on, call him on, call her at,
   call him at, bank account, account number, account no, her account, his account, credit card, iban, her number, his number,
@@ -46,6 +50,7 @@ schemes:
   gb.nino?: '[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]'
 and: and, or
 initials: sin, nin
-dwelling: 'her home, his home, their home, my home, her house, his house, their house, my house, her address, his address,
-  address:'
+dwelling: her home, his home, their home, my home, her house, his house, their house, my house, her address, his address,
+  address:, lives, lived, living, resides, home is, address is, address was
 flat: flat, apartment, apt, suite, unit
+at: '[at], (at)'

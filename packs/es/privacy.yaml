@@ -27,19 +27,31 @@ identity:
 - registro federal de contribuyentes
 - licencia de conducir
 - rol único
-vague: documento, doc, identidad, identificación, credencial, cédulas, carnés, carnets, pasaportes
+- tarjeta de identidad
+- licencia de conducción
+- permiso de conducir
+- historia clínica
+- tarjeta sanitaria
+- número de afiliad*
+- número de afiliación
+- número de afiliación … seguridad social
+- tarjeta de residencia
+- permiso de residencia
+vague: documento, doc, identidad, identificación, credencial, cédulas, carnés, carnets, pasaportes, identificad* con
 contact: teléfono, teléfonos, tel, telf, teléf, tfno, fono, celular, cel, móvil, whatsapp, llam* … al, llam* al, cuenta
   bancaria, cuenta corriente, su cuenta, mi cuenta, número de cuenta, caja de ahorro*, tarjeta de crédito, iban, cbu, clabe,
   fijo, cuenta n, cuenta nº, cuenta número, su número, mi número, número de … señor*, cuenta de ahorro*, llámenl* al, contact*
-  al, comuni* al, tarjeta de débito, su tarjeta, nº de cuenta, cuenta … n.º, cuenta … nº, cuenta … número
+  al, comuni* al, tarjeta de débito, su tarjeta, nº de cuenta, cuenta … n.º, cuenta … nº, cuenta … número, encontrar* en
+  el, localizar* en el, número de … madre, número de … padre, número de … vecin*, número de … familia, cobra* en la cuenta
 public: monto*, importe*, valor, total, precio, suma, cuantía, sueldo, salario, saldo, deuda, aporte, presupuesto, superficie,
   área, lote, parcela, predio, padrón, partida, matrícula, folio, código, expediente, carpeta, asunto, boletín, registro,
-  proyecto, ley, decreto, resolución, artículo, votos, habitantes, población, cif
+  proyecto, ley, decreto, resolución, artículo, votos, habitantes, población, cif, cédula catastral, cédula urbanística,
+  referencia catastral
 filler: n.º, número, números, núm, nro, nros, no, nº, n, º, nos, de, del, la, el, los, las, y, es, son, bajo, con, personal,
   nacional, ciudadanía, extranjería, electoral, civil, fiscal, único, serie, diplomático, particular, respectivamente, siguiente,
   ídem
 of: de, a, en, por, unos, unas, hasta
-is_the: de, como, es su, es mi, es el número de, es su número de, su, mi, que es su, que es el número de
+is_the: de, como, es su, es mi, es el número de, es su número de, su, mi, que es su, que es el número de, del
 currency: bs, usd, eur, gs, uf, ufv
 unit: pesos, euros, bolivianos, bolívares, dólares, soles, colones, quetzales, guaraníes, pesetas, millones, mil, de pesos,
   de euros, de dólares, personas, habitantes, votos, hectáreas, metros, m2, m², toneladas, kilómetros, ciudadanos, ciudadanas,
@@ -67,10 +79,13 @@ schemes:
   ec.ci: \d{10}
   br.cpf: \d{3}\.\d{3}\.\d{3}-\d\d
   ve.cedula?: '[VE]-\d\d?\.\d{3}\.\d{3}'
+  es.nss?: \d\d/\d{8}/\d\d
   es.ccc: \d{4}[ -]\d{4}[ -]\d\d[ -]\d{10}
 and: y, e, o, u
 initials: le, lc
 dwelling: su casa, mi casa, su vivienda, mi vivienda, casa de … señor*, vivienda de … señor*, domicilio, dirección:, su
-  dirección, mi dirección
+  dirección, mi dirección, vive, viven, vivo, vivía, vivió, habita, reside, residía, residencia:, su residencia, su hogar,
+  mi hogar, avecindad*, residenciad*, con dirección
 flat: apartamento, apto, departamento, depto, piso, puerta, bis, manzana, km, re:s/n, izquierda, izq, derecha, dcha, bajo,
   casa, esquina, escalera, portal, solar, interior
+at: arroba, [at], (at)

@@ -37,5 +37,6 @@ schemes:
   ch.ssn: 756\.\d{4}\.\d{4}\.\d\d
   ca.sin: \d{3}[ -]\d{3}[ -]\d{3}
 and: et, ou
-dwelling: 'domicile, sa maison, leur maison, son logement, adresse :'
+dwelling: domicile, sa maison, leur maison, son logement, adresse :, demeure, réside, habite, habitait, vit, loge
 flat: appartement, bis, ter, étage, bâtiment
+at: arobase

@@ -24,5 +24,6 @@ person: cittadin*, vicin*, personale, mio, gmail, libero
 schemes:
   it.codicefiscale: '[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]'
 and: e, o, ed
-dwelling: 'sua casa, mia casa, abitazione, domicilio, indirizzo:'
+dwelling: sua casa, mia casa, abitazione, domicilio, indirizzo:, abita, abitava, risiede, vive
 flat: interno, scala
+at: chiocciola

@@ -29,4 +29,5 @@ schemes:
   nl.bsn: \d{9}|\d{4}\.\d\d\.\d{3}
   be.nn: \d\d\.\d\d\.\d\d-\d{3}\.\d\d
 and: en, of
-dwelling: 'woning, haar huis, zijn huis, adres:'
+dwelling: woning, haar huis, zijn huis, adres:, woont, woonde, wonen
+at: apenstaartje

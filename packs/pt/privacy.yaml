@@ -14,9 +14,14 @@ identity:
 - registro geral
 - número de … segurança social
 - cadastro de pessoa* física*
+- número de utente
+- cartão de utente
+- cartão do SUS
+- carta de condução
 vague: documento, identidade, identificação
 contact: telefone, tel, telemóvel, celular, whatsapp, conta bancária, conta corrente, sua conta, minha conta, número de
-  conta, iban, nib, pix, lig* para, seu número, meu número, contacto, contato, fone, número dela, número dele
+  conta, iban, nib, pix, lig* para, seu número, meu número, contacto, contato, fone, número dela, número dele, agência …
+  conta, na conta, conta n, conta nº
 public: montante, valor, total, preço, quantia, salário, saldo, orçamento, área, lote, processo, projeto, lei, decreto,
   resolução, artigo, requerimento, votos, habitantes, população, cnpj
 filler: n.º, número, n, nº, no, º, de, do, da, dos, das, o, a, é, são, sob, com, e, fiscal, civil
@@ -38,5 +43,7 @@ schemes:
   pt.nif: '[123]\d{8}'
   pt.cc: \d{8} ?\d ?[A-Z]{2}\d
 and: e, ou
-dwelling: sua casa, minha casa, casa dela, casa dele, residência, domicílio, morada, endereço
+dwelling: sua casa, minha casa, casa dela, casa dele, residência, domicílio, morada, endereço, mora, moram, morava, moro,
+  reside, residia, vive
 flat: apartamento, apto, andar, bloco, esq, dto, re:r/c, casa, km, re:s/n, lote, esquerdo, direito
+at: arroba

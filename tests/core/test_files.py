@@ -2,6 +2,7 @@ import pytest
 
 from diaries_nb.core.files import as_csv, decode, read_csv
 
+CAPITALS = "id,nombre\n" + "".join(f"UY{n},ALONSO MONTAÑO,M,Partido Nacional\n" for n in range(9)) + "Ángel Muñoz"
 ROSTER = "nombre,apellidos\rJulián,Arce Peña\rInés,Roble Castaño\rTomás,Quiroga Núñez\r"
 
 
@@ -9,10 +10,12 @@ ROSTER = "nombre,apellidos\rJulián,Arce Peña\rInés,Roble Castaño\rTomás,Qui
     ("text", "encoding"),
     [
         *((ROSTER, encoding) for encoding in ("mac-roman", "cp850", "cp1252", "utf-16", "utf-16-le", "utf-8-sig")),
+        *((CAPITALS, encoding) for encoding in ("mac-roman", "cp850", "cp1252")),
         ("L’home del col·legi diu: «sí» – però és tard…", "cp1252"),
         ("Marszałek: Dziękuję bardzo. Głos ma poseł Łukasz Żółć, proszę.", "cp1250"),
         ("Претседател: Благодарам. Има збор пратеникот Иван Петров.", "cp1251"),
         ("主席：各位議員，現在開始會議。請發言。", "big5"),
+        ("主席：各位议员，现在讨论A和B两个方案，请发言。会议现在开始。", "gb18030"),
     ],
 )
 def test_text_is_read_as_people_save_it(text, encoding):

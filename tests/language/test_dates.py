@@ -116,3 +116,19 @@ def test_dates_in_file_names(name, dates):
 )
 def test_numbers(text, language, number):
     assert read_number(text, language) == number
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "date"),
+    [
+        ("جلسة يوم الأربعاء 1 محرم 1445 هـ", "ar", "2023-07-19"),
+        ("المنعقدة يوم الاثنين ١ من رمضان سنة ١٤٤٥", "ar", "2024-03-11"),
+        ("يوم السبت 15 رجب 1445", "ar", "2024-01-27"),
+        ("15 رجب 1445 الموافق 27 يناير 2024", "ar", "2024-01-27"),
+        ("جلسه علنی ۲۲ بهمن ماه ۱۳۵۷", "fa", "1979-02-11"),
+        ("۱ فروردین ۱۴۰۴", "fa", "2025-03-21"),
+        ("ግንቦት 20 ቀን 1983", "am", "1991-05-28"),
+    ],
+)
+def test_calendars_with_months_of_their_own(text, language, date):
+    assert [found.iso for found in dates_in(text, language)] == [date]

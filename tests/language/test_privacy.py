@@ -129,9 +129,9 @@ def test_masking_twice_changes_nothing_more():
 
 
 @pytest.mark.parametrize("line", Path(__file__).with_name("private_sentences.txt").read_text("utf-8").splitlines())
-def test_invented_sentences_in_five_languages_both_ways(line):
+def test_invented_sentences_in_nine_languages_both_ways(line):
     language, parts = line[:2], line[3:].replace("»", "«").split("«")
-    country = "UY" if "099" in line else {"en": "GB"}.get(language, language.upper())
+    country = "UY" if "099" in line else {"en": "GB", "ca": "ES", "gl": "ES"}.get(language, language.upper())
     text, judge = "".join(parts), replace(judge_for(language), country=country)
     assert masked(text, judge.private(text)) == "[ID]".join(parts[::2])
 

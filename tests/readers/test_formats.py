@@ -173,3 +173,16 @@ def test_word_hides_through_styles_and_has_its_own_bold_for_hebrew(read):
     hidden = run("secreto", '<rStyle w:val="k"/>')
     body = f"<p>{run('דנה:', '<bCs/><rtl/>')}{run(' תודה', '<b/><rtl/>')}{hidden}</p>"
     assert [(line.text, line.bold) for line in read(docx(body, styles=styles)).lines] == [("דנה: תודה", 4)]
+
+
+def test_words_blacked_out_in_word_or_on_a_web_page_are_left_out(read):
+    looks = ['<highlight w:val="black"/>', '<color w:val="000000"/><shd w:val="clear" w:fill="000000"/>']
+    legible = [
+        '<highlight w:val="yellow"/>',
+        '<color w:val="FFFFFF"/><highlight w:val="black"/>',
+        '<shd w:fill="000000"/>',
+    ]
+    body = "".join(run("Fulano ", look) for look in looks) + "".join(run("sí ", look) for look in legible)
+    assert [line.text for line in read(docx(f"<p>{body}</p>")).lines] == ["sí sí sí"]
+    page = "<style>.t{color:#000;background:black}</style><p>Dijo <span class=t>Fulano</span> que sí."
+    assert [line.text for line in read(page).lines] == ["Dijo que sí."]

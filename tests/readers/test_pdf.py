@@ -336,3 +336,17 @@ def test_words_under_a_box_that_lets_them_through_are_read(read):
         canvas.rect(50, 600, 400, 200, fill=1, stroke=0)
 
     assert texts(read(pdf(draw))) == LEFT
+
+
+@pytest.mark.parametrize("ruled", ["with lines", "cell by cell"])
+def test_a_table_of_prose_is_read_cell_by_cell(read, ruled):
+    def draw(canvas):
+        for top, cells in ((740, (LEFT, RIGHT)), (600, (RIGHT[:5], LEFT[:2])), (460, (LEFT[:4], RIGHT[:6]))):
+            for x, cell in zip((60, 310), cells, strict=True):
+                column(canvas, cell, x, top)
+                if ruled == "cell by cell":
+                    canvas.rect(x - 5, top - 125, 250, 140)
+            if ruled == "with lines":
+                canvas.line(55, top + 15, 555, top + 15)
+
+    assert texts(read(pdf(draw))) == LEFT + RIGHT + RIGHT[:5] + LEFT[:2] + LEFT[:4] + RIGHT[:6]

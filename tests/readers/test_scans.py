@@ -8,7 +8,9 @@ from readers.made import REPLY, SPEECH, bound, column, pdf, picture_of, scan, wr
 from reportlab.lib.utils import ImageReader
 
 from diaries_nb.core.errors import Halt
+from diaries_nb.core.files import read_csv
 from diaries_nb.core.settings import read_settings
+from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.readers import ocr, tesseract
 from diaries_nb.readers.lines import Line
 from diaries_nb.readers.quality import Reading, is_garbled
@@ -223,3 +225,25 @@ def test_only_a_picture_of_print_needs_ocr(read, no_tesseract):
     photograph = Image.effect_mandelbrot((400, 300), (-2, -1, 1, 1), 60)
     pages = read(bound(with_inset(photograph), with_inset(picture_of(DIGITAL)))).pages
     assert [(page.read, "apt install" in page.note) for page in pages] == [("text", False), ("text", True)]
+
+
+@needs_tesseract
+def test_numbered_pictures_are_the_pages_of_one_sitting_and_dated_ones_are_not(tmp_path):
+    cover = ["CÁMARA DE DIPUTADOS", "Sesión del 5 de marzo de 2024", *ROWS]
+    pages = {
+        "acta 9.jpg": cover,
+        "acta 10.png": wrap(REPLY, 60),
+        "2024-04-01.jpg": ROWS,
+        "2024-04-02.jpg": wrap(REPLY, 60),
+    }
+    (records := tmp_path / "records").mkdir()
+    for name, rows in pages.items():
+        page = pdf(lambda canvas, rows=rows: column(canvas, rows, 30, 140), size=(340, 170))
+        picture_of(page).save(records / name, dpi=(200, 200))
+    for _ in range(2):
+        run = build(tmp_path / "out", [records], country="UY", jobs=1)
+    assert [source.name for source in run.sources] == ["2024-04-01.jpg", "2024-04-02.jpg", "acta 9.cbz"]
+    rows = [
+        row for row in read_csv(next(tmp_path.glob("out/delivery/*interventions*.csv"))) if row["date"] == "2024-03-05"
+    ]
+    assert ratio(" ".join(row["text"] for row in rows[-2:]), f"{SPEECH[19:]} {REPLY[18:]}") > 98

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WITHDRAWN', 'copy_file', 'find_records', 'Following', 'copy_records']
 
-# %% ../../../nbs/corpus/pipeline/copies.ipynb #00e8d990
+# %% ../../../nbs/corpus/pipeline/copies.ipynb #91d60d0c
 import posixpath
 import shutil
 from collections import Counter
@@ -19,6 +19,7 @@ from ...core.errors import Halt
 from ...core.files import atomic, sha256, write_file
 from ...core.ledger import words
 from ...core.settings import Limits, read_settings
+from .binding import bind_pages
 from .register import MANIFEST, is_record, raw_sources, renames
 from .workspace import MARKER, Marker
 from ...engine.folders import SCRATCH
@@ -54,7 +55,7 @@ def _look_in_raw(root: Path) -> tuple[list[Path], list[str]]:
         others += [f"raw/{name}"] * (not is_record(name))
     return archives, others
 
-# %% ../../../nbs/corpus/pipeline/copies.ipynb #44e8a981
+# %% ../../../nbs/corpus/pipeline/copies.ipynb #b3d69017
 def find_records(root: Path, sources: Sequence[Path], roster: Path | None) -> Found:
     """The records among the paths given, without the roster, other workspaces and files past the limit."""
 
@@ -65,7 +66,7 @@ def find_records(root: Path, sources: Sequence[Path], roster: Path | None) -> Fo
     outside = [source for source in sources if not source.is_relative_to(root / "raw")]
     ours, limit = origin_of(roster.resolve()) if roster else "", read_settings(Limits, "limits", root).file_mb
     found = find_files([*outside, *archives], is_record, is_workspace, root / SCRATCH, root)
-    files = [given for given in found.files if origin_of(given.path.resolve()) != ours]
+    files = bind_pages([it for it in found.files if origin_of(it.path.resolve()) != ours], root / SCRATCH)
     found.files = [given for given in files if given.path.stat().st_size <= limit * 1e6]
     cause = f"it is larger than {limit:g} MB (file_mb in settings.ini, section [limits])"
     found.refused += [(given, cause) for given in sorted(set(files) - set(found.files))]

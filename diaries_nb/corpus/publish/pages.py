@@ -70,17 +70,16 @@ def _cover_scan(image: "Image", lines: Sequence[Line], scale: float, private: _F
         covered.paste("black" if hidden else image.crop(place), place)
     return covered
 
-# %% ../../../nbs/corpus/publish/pages.ipynb #85e5f858
+# %% ../../../nbs/corpus/publish/pages.ipynb #b3022fe7
 def _drawn(ws: Workspace, path: Path, kind: str, read: Page, private: _Finder) -> tuple["Image", float]:
     """A page of a PDF or of a loose scan, with the details of its text layer painted over, and its pixels a point."""
     import pypdfium2
-    from PIL import Image, ImageDraw
+    from PIL import ImageDraw
 
-    from diaries_nb.readers.scans import draw_frame, size_in_points
+    from diaries_nb.readers.scans import draw_frame, frame_of, size_in_points
 
     if kind == "picture":
-        with Image.open(path) as file:
-            file.seek(read.number - 1)
+        with frame_of(path, read.number) as file:
             width, height = size_in_points(file)
             scale = min(WIDTH / width, 2 * WIDTH / height)
             return draw_frame(file, 72 * scale, ws.settings(Limits, "limits")).convert("RGB"), scale

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Block', 'Run', 'Paragraph', 'Table', 'paragraphs', 'Reader']
 
-# %% ../../../nbs/readers/docx/document.ipynb #bcc7bb53
+# %% ../../../nbs/readers/docx/document.ipynb #629f8b17
 import re
 from collections.abc import Iterable, Iterator
 
@@ -16,7 +16,7 @@ from ...core.errors import Halt
 from .graphics import captions, chart_rows
 from .numbering import Numbering
 from .package import MATH, Element, Package, R, W, value
-from .styles import OFF, Look, Styles, look_of, whole
+from .styles import OFF, Look, Styles, is_hidden, look_of, whole
 from .symbols import shown
 
 # %% ../../../nbs/readers/docx/document.ipynb #1a4a98b2
@@ -96,7 +96,7 @@ def _graphic(root: Element) -> list[Block]:
     ]
     return [*(Paragraph([Run(text)]) for text in captions(root)), *[Table(rows, headed=True)] * (len(rows[0]) > 1)]
 
-# %% ../../../nbs/readers/docx/document.ipynb #aa1fdcc5
+# %% ../../../nbs/readers/docx/document.ipynb #eda9d3a0
 class Reader:
     """Reads one document. Numbers in words are in `language` where the file names none."""
 
@@ -158,7 +158,7 @@ class Reader:
             elif tag == _RUN:
                 own = look_of(_first(child, "rPr"))
                 inner = look | self.styles.look(own.get("rStyle", "")) | own if own else look
-                if not inner.get("vanish"):
+                if not is_hidden(inner):
                     self._runs(child, inner, runs, anchored, address)
             elif tag in _SIGNS:
                 runs.append(Run(_SIGNS[tag], look, target=address))
@@ -225,7 +225,7 @@ class Reader:
             table.rows.append(cells)
         return table
 
-# %% ../../../nbs/readers/docx/document.ipynb #f7bd81e4
+# %% ../../../nbs/readers/docx/document.ipynb #6f679041
 _BLANK = ("auto", "ffffff")
 
 
@@ -237,7 +237,7 @@ def _sign(code: str) -> str:
 def _formula(element: Element) -> str:
     """A formula's XML, without what is deleted or hidden in it."""
     for run in list(element.iter(f"{{{MATH}}}r")):
-        if look_of(_first(run, "rPr")).get("vanish") or run.find(W + "del") is not None:
+        if is_hidden(look_of(_first(run, "rPr"))) or run.find(W + "del") is not None:
             run.clear()
     etree.strip_elements(element, W + "del", W + "moveFrom")
     return etree.tostring(element, encoding="unicode", with_tail=False)
