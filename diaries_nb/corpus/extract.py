@@ -18,7 +18,7 @@ from ..engine.units import Sitting
 from ..readers.lines import Document, Line
 from ..readers.quality import Reading, misshapen_share
 
-# %% ../../nbs/corpus/03_extract.ipynb #6cd7a4c7
+# %% ../../nbs/corpus/03_extract.ipynb #ad37b54a
 def by_page(document: Document) -> dict[int, list[Line]]:
     """The lines of each page, also of pages that have none."""
     pages: dict[int, list[Line]] = {page.number: [] for page in document.pages}
@@ -38,7 +38,7 @@ def faithful_text(pages: dict[int, list[Line]]) -> str:
 
 def without_markers(layer: str) -> str:
     """The record's own words in a faithful layer."""
-    return "\n".join(page.partition("\n")[2] for page in f"\n{layer}".split("\n---PAGE "))
+    return "\n".join(filter(None, (page.partition("\n")[2].rstrip() for page in f"\n{layer}".split("\n---PAGE "))))
 
 # %% ../../nbs/corpus/03_extract.ipynb #e8a192cf
 def page_shape(lines: list[Line], reading: Reading) -> str:
@@ -51,14 +51,15 @@ def page_shape(lines: list[Line], reading: Reading) -> str:
     scraps = sum(text[0].islower() or (len(text) == 1 and text.isalpha()) for text in body)
     return "broken" if scraps > reading.broken_scraps * len(body) else "table"
 
-# %% ../../nbs/corpus/03_extract.ipynb #baa676f2
-_LOST = re.compile("\ufffd|[\ue000-\uf8ff](?<=..)|[\xc3-\xc5\xd0\xd7-\xd9][\xa1-\xbf‘“‰]")
+# %% ../../nbs/corpus/03_extract.ipynb #62d85434
+_SUSPECT = re.compile("[\ufffd\ue000-\uf8ff\xc3-\xc5\xd0\xd7-\xd9]")
+_LOST = re.compile("\ufffd|[\ue000-\uf8ff](?<=..)|[\xc3-\xd9][\xa1-\xbf‘“‰]")
 """A sign for nothing, a private code, or the two bytes of a letter in UTF-8 shown as two signs."""
 
 
 def corrupt_characters(text: str) -> int:
     """How many characters of a text stand for something that was lost."""
-    return len(_LOST.findall(text))
+    return sum(bool(_LOST.match(text, sign.start())) for sign in _SUSPECT.finditer(text))
 
 # %% ../../nbs/corpus/03_extract.ipynb #556ee4d9
 def measure(document: Document, shapes: dict[int, str]) -> dict[str, int | float | str]:

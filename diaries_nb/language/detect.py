@@ -28,8 +28,8 @@ def language_shares(text: str, guess: bool = False) -> dict[str, float]:
     shares = {_RENAMED.get(code, code): percent / 100 for _, code, percent, _ in found if code[:2] not in ("un", "xx")}
     return dict(Counter(shares).most_common())
 
-# %% ../../nbs/language/detect.ipynb #b967613b
-_STRETCH, _STRETCHES = 200, 100
+# %% ../../nbs/language/detect.ipynb #6b00399d
+_STRETCH, _STRETCHES = 200, 40
 """A record is judged in stretches of so many words: in one go, the library merges kindred languages."""
 
 

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Topics', 'Phrases', 'concepts', 'languages', 'Pack', 'pack_for', 'in_any_language']
 
-# %% ../../nbs/language/pack.ipynb #8ec1ba33
+# %% ../../nbs/language/pack.ipynb #057d7bae
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -20,12 +21,17 @@ from ..core.files import decode, shipped, shipped_topic
 from ..core.ledger import UNSPACED
 from .text import fold
 
-# %% ../../nbs/language/pack.ipynb #557f94d4
+# %% ../../nbs/language/pack.ipynb #aa1ed8e6
 def _expression(phrase: str) -> str:
-    """A folded phrase as a regular expression. It must end where a word ends, in scripts that show that."""
+    """A folded phrase as a regular expression."""
     pieces = {"*": r"[^\W_]*", " … ": r"(?:\W+\w+){0,4}?\W+", " ": r"\s+"}
-    body = "".join(pieces.get(piece) or re.escape(piece) for piece in re.split(r"(\*| … | )", phrase))
-    return body + r"(?![^\W_])" * (phrase[-1].isalnum() and not UNSPACED.match(phrase[-1]))
+    return "".join(pieces.get(piece) or re.escape(piece) for piece in re.split(r"(\*| … | )", phrase))
+
+
+def _alternatives(phrases: Iterable[str]) -> Iterator[str]:
+    """Each run of phrases as one expression. A phrase must end where a word ends, in scripts that show that."""
+    for ends_word, run in groupby(phrases, lambda phrase: phrase[-1].isalnum() and not UNSPACED.match(phrase[-1])):
+        yield f"(?:{'|'.join(map(_expression, run))})" + r"(?![^\W_])" * ends_word
 
 
 class Phrases:
@@ -43,11 +49,11 @@ class Phrases:
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         """One expression for all the phrases, the longest first."""
+        forms = sorted(self.forms, key=len, reverse=True)
+        unspaced = [form for form in forms if not form[0].isalnum() or UNSPACED.match(form)]
         spaced = [entry[3:].strip() for entry in self.entries if entry.startswith("re:")]
-        unspaced: list[str] = []
-        for form in sorted(self.forms, key=len, reverse=True):
-            (spaced if form[0].isalnum() and not UNSPACED.match(form) else unspaced).append(_expression(form))
-        return re.compile("|".join([rf"(?<![^\W_])(?:{'|'.join(spaced) or '(?!)'})", *unspaced]))
+        spaced += _alternatives(form for form in forms if form not in unspaced)
+        return re.compile("|".join([rf"(?<![^\W_])(?:{'|'.join(spaced) or '(?!)'})", *_alternatives(unspaced)]))
 
     def __bool__(self) -> bool:
         return bool(self.entries)

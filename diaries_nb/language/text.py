@@ -5,14 +5,17 @@
 # %% auto #0
 __all__ = ['WORD', 'fold', 'folded_words']
 
-# %% ../../nbs/language/text.ipynb #58412000
+# %% ../../nbs/language/text.ipynb #d4b7bcc4
+import re
 import unicodedata
+from codecs import charmap_decode, charmap_encode
+from encodings import cp1252
 
 import regex
 
 from ..core.ledger import UNSPACED
 
-# %% ../../nbs/language/text.ipynb #4366d2ee
+# %% ../../nbs/language/text.ipynb #337dc45c
 class _Folding(dict[int, str]):
     def __missing__(self, code: int) -> str:
         base = unicodedata.normalize("NFKD", chr(code))
@@ -22,20 +25,23 @@ class _Folding(dict[int, str]):
 
 
 _FOLDING = _Folding()
-_LATIN = bytes(folded if (folded := ord(_FOLDING[code])) < 256 else code for code in range(256))
+_WESTERN = cp1252.decoding_table.translate(_FOLDING)
 
 
 def fold(text: str) -> str:
     """Lower case without accents, character for character."""
-    try:
-        return text.encode("latin-1").translate(_LATIN).decode("latin-1")  # most text, ten times faster
+    try:  # most text has a byte for each character, and that is ten times faster
+        return charmap_decode(charmap_encode(text, "strict", cp1252.encoding_table)[0], "strict", _WESTERN)[0]
     except UnicodeEncodeError:
         return text.translate(_FOLDING)
 
-# %% ../../nbs/language/text.ipynb #e1c425f3
+# %% ../../nbs/language/text.ipynb #f09cb756
 WORD = regex.compile(rf"(?V1){UNSPACED.pattern}\p{{M}}*|[\p{{L}}\p{{M}}\p{{N}}--{UNSPACED.pattern}]+")
+
+
+_PLAIN_WORD = re.compile(r"[^\W_]+", re.ASCII)
 
 
 def folded_words(text: str) -> list[str]:
     """The words of a text, folded."""
-    return WORD.findall(fold(text))
+    return _PLAIN_WORD.findall(folded) if (folded := fold(text)).isascii() else WORD.findall(folded)

@@ -53,16 +53,18 @@ class Edge:
         """Whether two lines stand equally far from the edge."""
         return abs(self.depth - other.depth) < (3.5 if self.scanned else 0.6) * self.height
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #92efad67
+# %% ../../../nbs/corpus/layout/edges.ipynb #ee2f5fb4
 _NOT_LETTERS, _NUMBER = re.compile(r"[\W\d_]+"), re.compile(r"\d+")
 _FEW_LETTERS, _LONGEST_HEAD = 12, 250
 
 
 def _edge(at: int, line: Line, depth: float, page: Page, pack: Pack) -> Edge:
-    form, numbers = _NOT_LETTERS.sub("", line.text).lower(), [int(number[:7]) for number in _NUMBER.findall(line.text)]
-    bare = False
+    form, bare = _NOT_LETTERS.sub("", line.text).lower(), False
+    ends = line.text[0].isdigit(), line.text[-1].isdigit()
+    figures = _NUMBER.findall(line.text) if len(form) < _FEW_LETTERS or any(ends) else []
+    numbers = [int(number[:7]) for number in figures]
     if len(form) >= _FEW_LETTERS:
-        numbers = numbers[:1] * line.text[0].isdigit() + numbers[-1:] * line.text[-1].isdigit()
+        numbers = numbers[:1] * ends[0] + numbers[-1:] * ends[1]
     else:
         words = _NOT_LETTERS.sub(" ", fold(line.text)).split()
         if not numbers and len(words) == 1 and roman(form):

@@ -7,11 +7,12 @@ __all__ = ['ROWS', 'CHOICES', 'BUSINESS', 'SESSIONS', 'NUMBERED', 'SEXES', 'PLAC
            'Place', 'placed', 'delivered', 'session_record', 'turn_record', 'speech_records', 'note_records',
            'business_records']
 
-# %% ../../../nbs/corpus/publish/rows.ipynb #4f9c3d8f
+# %% ../../../nbs/corpus/publish/rows.ipynb #ef8c8cc6
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from ..model.debates import Ballot, Item, Vote
 from ..model.people import Presence, Speaker
@@ -21,7 +22,7 @@ from ..speakers.sex import Sex, person_of
 from ...engine.store import Layer, Store
 from ...engine.units import Sitting
 
-# %% ../../../nbs/corpus/publish/rows.ipynb #83dbb697
+# %% ../../../nbs/corpus/publish/rows.ipynb #aa86aa8a
 class Row(msgspec.Struct):
     """A row of the corpus. No text in it holds a private detail."""
 
@@ -52,7 +53,7 @@ class Business(msgspec.Struct):
     """How many words the marks and texts of its rows have."""
 
 
-ROWS = Layer("standardize/{}.json", list[Row])
+ROWS = Layer("standardize/{}.json", list[Row], read_only=True)
 CHOICES = ("yes", "no", "abstain")
 BUSINESS = Layer("standardize/business/{}.json", Business)
 
@@ -61,7 +62,7 @@ def printed(turns: Iterable[Turn]) -> str:
     """The marks and texts of some turns: what the ledger counts. A resumed row's mark was printed only once."""
     return "\n".join(f"{turn.mark.raw if turn.mark and not turn.resumes else ''}\n{turn.text}" for turn in turns)
 
-# %% ../../../nbs/corpus/publish/rows.ipynb #77456643
+# %% ../../../nbs/corpus/publish/rows.ipynb #abd82cc2
 class Session(msgspec.Struct):
     """A delivered sitting."""
 
@@ -92,10 +93,10 @@ PLACE = Layer("standardize/place/{}.json", Place)
 
 def placed(ws: Store, sitting: Sitting) -> tuple[Session, list[Row]]:
     """A sitting's rows, with each person's sex as the whole corpus shows it."""
-    place, rows = ws.load(PLACE, sitting.id), ws.load(ROWS, sitting.id)
-    for speaker in (row.speaker for row in rows):
-        if pooled := place.sexes.get(person_of(speaker)):
-            speaker.sex, speaker.sex_source = pooled
+    place, rows = ws.load(PLACE, sitting.id), list(ws.load(ROWS, sitting.id))
+    for at, row in enumerate(rows):
+        if pooled := place.sexes.get(person_of(row.speaker)):
+            rows[at] = Row(row.turn, replace(row.speaker, sex=pooled.sex, sex_source=pooled.source), row.words)
     return place.session, rows
 
 

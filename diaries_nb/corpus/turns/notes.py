@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EVENTS', 'PROCEDURES', 'NOTE_KINDS', 'CLOCK', 'asides', 'past_modifiers', 'who_shouts', 'kind_of', 'parts']
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #385f1bf1
+# %% ../../../nbs/corpus/turns/notes.ipynb #187c5bae
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
@@ -27,7 +27,6 @@ _BRACKETED = regex.compile(
     rf"(?V1){OPEN}(?:[^{OPEN}{CLOSE}]++|{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE})*+(?:(?P<closed>{CLOSE})|\Z)"
 )
 _DASHED = regex.compile(rf"(\p{{Pd}})(?<={_STOP} .)\p{{Lu}}\P{{Pd}}+(?P<closed>\1)(?=\.?(?: |$))")
-_ANY = regex.compile(rf"(?V1){OPEN}|\p{{Pd}}\p{{Lu}}")
 _SENTENCE_ENDED = regex.compile(rf"(?<=(?:^|(?P<number>[\dº°])?{_STOP}[\p{{Pf}}\"]*)[\s\p{{Pd}}]*)")
 _GOES_ON = regex.compile(r"[.\s]*[\p{Ll},;:，、；：]")
 _BREAK = regex.compile(rf"(?P<dash>(?<={_STOP})\s?\p{{Pd}}+\s?|\s?[—―]\s?|\s–\s)|(?<=[\p{{STerm}};])\s")
@@ -35,11 +34,11 @@ CLOCK = regex.compile(r"\W*(?:\d\d?[.:]|(?<=\p{S})\d\d)[0-5]\d(?: ?\p{L}[\p{L}.]
 """A time of day, as editors print it between paragraphs."""
 _QUOTING = regex.compile(r"(.+?)(?::\s|：)", regex.S)
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #8bbf8afa
+# %% ../../../nbs/corpus/turns/notes.ipynb #251b1661
 def asides(text: str, limits: Limits) -> Iterator[Aside]:
     """What a text has in brackets of any script, or as a sentence between dashes."""
     done = 0
-    found = [*_BRACKETED.finditer(text), *_DASHED.finditer(text)] if _ANY.search(text) else []
+    found = [*_BRACKETED.finditer(text), *_DASHED.finditer(text)]
     for match in sorted(found, key=lambda match: match.start()):
         start, end = match.span()
         if start >= done and (match["closed"] or len(text) <= limits.unclosed_note):
