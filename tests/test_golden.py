@@ -1,6 +1,7 @@
 """What the invented samples deliver, byte for byte. After a deliberate change, run with DIARIES_GOLDEN=write."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,11 @@ from commands import diaries
 from diaries_nb.core.files import shipped
 
 GOLDEN = Path(__file__).with_name("golden")
+
+
+def lines(text):
+    """A drawing's checksum depends on the fonts and the LibreOffice at hand, so lines with pictures lose theirs."""
+    return [re.sub("[0-9a-f]{20,}", "", line) if "_images/" in line else line for line in text.splitlines()]
 
 
 def compare(name, files):
@@ -21,7 +27,7 @@ def compare(name, files):
     stored = {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
     assert sorted(made) == sorted(stored)
     for file, text in made.items():
-        assert text.splitlines() == stored[file].splitlines(), file
+        assert lines(text) == lines(stored[file]), file
 
 
 def test_the_sample_corpus(sample_run):
