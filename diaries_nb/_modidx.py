@@ -3764,6 +3764,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'diaries_nb/language/pack.py'),
                                           'diaries_nb.language.pack.Phrases.sex': ( 'language/pack.html#phrases.sex',
                                                                                     'diaries_nb/language/pack.py'),
+                                          'diaries_nb.language.pack._alternatives': ( 'language/pack.html#_alternatives',
+                                                                                      'diaries_nb/language/pack.py'),
                                           'diaries_nb.language.pack._assembled': ( 'language/pack.html#_assembled',
                                                                                    'diaries_nb/language/pack.py'),
                                           'diaries_nb.language.pack._entries': ( 'language/pack.html#_entries',

@@ -19,20 +19,22 @@ from typing import Any
 
 from .errors import Halt, UsageError
 
-# %% ../../nbs/core/files.ipynb #02c9fae8
+# %% ../../nbs/core/files.ipynb #4e18db21
 PARTIAL = ".partial"
 
 
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a temporary path to write to. It becomes `path` only if the block ends well."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.urandom(6).hex()}{PARTIAL}")
+    if not (folder := path.parent).is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+    partial = folder / f".{os.urandom(6).hex()}{PARTIAL}"
     try:
         yield partial
         partial.replace(path)
-    finally:
+    except BaseException:
         partial.unlink(missing_ok=True)
+        raise
 
 
 def write_file(path: Path, content: bytes | str) -> None:

@@ -108,9 +108,11 @@ def stamp(store: Store, stage: Stage, unit: Unit | None, recipe: str, outcome: O
     write_file(path, msgspec.json.encode(record))
     return outcome
 
-# %% ../../nbs/engine/stamps.ipynb #bf6ee3f8
+# %% ../../nbs/engine/stamps.ipynb #ff62aac8
 def perform(store: Store, stage: Stage, unit: Unit | None, recipe: str, function: Callable[..., Outcome]) -> Outcome:
     """Do the work with `function`, and stamp it. One word that the ledger cannot explain halts it."""
+    if last := read_stamp(stamp_path(store.root, stage, unit)):
+        store.known = last.reads | last.writes
     try:
         outcome = function(store, unit) if unit else function(store)
     except Halt as halt:

@@ -67,7 +67,7 @@ def digest_of(value: object) -> str:
     """A checksum of any value that can be written as JSON."""
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()
 
-# %% ../../nbs/engine/store.ipynb #9e497e80
+# %% ../../nbs/engine/store.ipynb #e97c58c4
 class Store:
     """A workspace folder. Names are relative to it, with forward slashes."""
 
@@ -75,12 +75,14 @@ class Store:
         self.root = root
         self.reads: dict[str, Version] = {}
         self.writes: dict[str, Version] = {}
+        self.known: dict[str, Version] = {}
+        """The files as they were when the work in hand was last done."""
         self.decoded: dict[str, Any] | None = None
         """The read-only layers, while a chain of steps shares them."""
 
     def version(self, name: str, known: Version | None = None) -> Version:
         """The file as it is now. If it has not been touched since it was `known`, it is not read."""
-        status = _status(path := f"{self.root}/{name}")
+        status, known = _status(path := f"{self.root}/{name}"), known or self.known.get(name)
         return known if known and known.status == status else Version(_checksum(path, status), status)
 
     def digest(self, name: str) -> str:

@@ -55,15 +55,19 @@ def packed(batch: Sequence[Mapping[str, Any]], types: Mapping[str, str]) -> Pack
     rows = [{name: _days(row[name]) if types[name] == "date" else row[name] for name in typed} for row in batch]
     return Packed(len(batch), texts, msgspec.json.Encoder().encode_lines(rows))
 
-# %% ../../nbs/formats/parquet.ipynb #ed0efe2b
-def _table(batch: Packed, schema: Any) -> Any:
+# %% ../../nbs/formats/parquet.ipynb #502436c3
+def _table(batches: Sequence[Packed], schema: Any) -> Any:
     import pyarrow as pa
     from pyarrow import json
 
-    options = json.ParseOptions(explicit_schema=pa.schema([own for own in schema if own.name not in batch.texts]))
-    parsed = json.read_json(pa.BufferReader(batch.others), json.ReadOptions(use_threads=False), options)
-    texts = {name: pa.StringArray.from_buffers(batch.rows, *map(pa.py_buffer, it)) for name, it in batch.texts.items()}
-    columns = [texts[name] if name in texts else parsed.column(name) for name in schema.names]
+    def texts(name: str) -> Any:
+        buffers = ((batch.rows, *map(pa.py_buffer, batch.texts[name])) for batch in batches)
+        return pa.chunked_array([pa.StringArray.from_buffers(*own) for own in buffers])
+
+    typed = pa.schema([own for own in schema if own.name not in batches[0].texts])
+    others = pa.BufferReader(b"".join(batch.others for batch in batches))
+    parsed = json.read_json(others, json.ReadOptions(use_threads=False), json.ParseOptions(explicit_schema=typed))
+    columns = [parsed.column(name) if name in typed.names else texts(name) for name in schema.names]
     return pa.Table.from_arrays(columns, schema=schema)
 
 
@@ -73,7 +77,6 @@ _GROUP_BYTES = 2**23  # Arrow keeps 30 kB for each row group until the file is c
 @contextmanager
 def parquet_writer(path: Path, types: Mapping[str, str]) -> Iterator[Callable[[Packed], None]]:
     """A function that adds a batch of rows to the file."""
-    import pyarrow as pa
     from pyarrow import parquet
 
     schema, dates = _schema(types), [name for name, kind in types.items() if kind == "date"]
@@ -82,20 +85,20 @@ def parquet_writer(path: Path, types: Mapping[str, str]) -> Iterator[Callable[[P
         path.open("wb") as file,
         parquet.ParquetWriter(file, schema, compression="zstd", write_statistics=dates, use_dictionary=short) as out,
     ):
-        waiting, size = list[Any](), 0
+        waiting, size = list[Packed](), 0
 
         def add(batch: Packed) -> None:
             nonlocal waiting, size
             if size > _GROUP_BYTES:
-                out.write_table(pa.concat_tables(waiting))
+                out.write_table(_table(waiting, schema))
                 waiting, size = [], 0
             if batch.rows:
-                waiting.append(table := _table(batch, schema))
-                size += table.get_total_buffer_size() + 1000 * table.num_columns
+                waiting.append(batch)
+                size += len(batch.others) + sum(len(cells) + 1000 for _, cells in batch.texts.values())
 
         yield add
         if waiting:
-            out.write_table(pa.concat_tables(waiting))
+            out.write_table(_table(waiting, schema))
 
 # %% ../../nbs/formats/parquet.ipynb #1b192b90
 def _typed(path: Path, types: Mapping[str, str]) -> "pd.DataFrame":
