@@ -39,12 +39,14 @@ def _read(path: Path, mapping: Mapping[str, str], folder: Path | None) -> Table:
         return (person_table if opening == b"<" else json_table)(decode(content))
     return read_table(path, lambda key: key in mapped or field_of(key), folder)
 
-# %% ../../nbs/formats/rosters.ipynb #b47f7250
+# %% ../../nbs/formats/rosters.ipynb #a038f217
 _SEAT = ("party", "parliamentary_group", "district", "legislature")
 
 
 def _person(row: Row, keys: Mapping[str, str]) -> Row:
-    cells = {name: " ".join(row[key].split()) for name, key in keys.items()}
+    cells = {name: " ".join(row[key].replace("\0", "").split()) for name, key in keys.items()}
+    if re.fullmatch(r"\d+\.0", cells.get("id_dep", "")):  # as pandas writes a column of whole numbers that has a gap
+        cells["id_dep"] = cells["id_dep"][:-2]
     blank = {
         name for name in cells if name not in ("id_dep", *_SEAT) and header_key(cells[name]) in roster_words("blank")
     }

@@ -165,7 +165,11 @@ def _table(grid: _Grid, known: _Known, ragged: bool) -> Table:
             rows[-1].line = line
     return Table({key: header[position] for key, position in keys.items()}, rows, header, grid[start][0])
 
-# %% ../../nbs/formats/tables.ipynb #b20f8cd8
+# %% ../../nbs/formats/tables.ipynb #251875de
+_PADDING = re.compile(r'\0+(?=[,;|\t"\r\n]|\Z)')
+"""What a database with fields of fixed width leaves at the end of a cell."""
+
+
 def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = None) -> Table:
     """The table in a CSV, TSV, XLSX, XLS or ODS file that has the most `known` headers; the caller checks which.
 
@@ -176,7 +180,7 @@ def read_table(path: Path, known: Iterable[str] | _Known, folder: Path | None = 
     keys = known if callable(known) else set(map(header_key, known)).__contains__
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         grids, separator = _sheets(content), ""
-    elif content.startswith(b"%PDF") or "\0" in (text := decode(content)):
+    elif content.startswith(b"%PDF") or "\0" in (text := _PADDING.sub("", decode(content))):
         raise Halt("it is not a table; save it as CSV, XLSX or ODS")
     else:
         separator, unpadded = _separator(text, keys), re.sub(r'(?m)(?<=") +(?=[,;|\t]|\r?$)', "", text)

@@ -203,3 +203,10 @@ def test_rosters_in_other_languages(content, name, sex, tmp_path):
     first, second = read_roster(tmp_path / "roster.csv", "xx").members
     assert (first["speaker_name"], first["sex"]) == (name, sex) and first["party"]
     assert first["id_dep"] != second["id_dep"] and second["sex"] not in ("", sex)
+
+
+def test_what_exports_from_databases_and_pandas_add_is_dropped(tmp_path):
+    rows = "".join(f"{n}.0,Ana {name}\0\0,Verde\n" for n, name in ((17, "Paz Roca"), (23, "Sol Mar")))
+    (path := tmp_path / "roster.csv").write_text(f"id_dep,Nombre completo,Partido\n{rows}", encoding="utf-8")
+    found = [(member["id_dep"], member["speaker_name"]) for member in read_roster(path, "UY").members]
+    assert found == [("17", "Ana Paz Roca"), ("23", "Ana Sol Mar")]
