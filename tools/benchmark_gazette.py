@@ -1,7 +1,8 @@
 """The gazette's parts of the benchmark.
 
 The baselines are the usual recipe (one soffice and one pandoc for each file, in turn, with a four-style map) and, if it
-is installed, firecrawl-anydoc. The recipe uses our LibreOffice profile, so that no document makes it fetch a URL.
+is installed, firecrawl-anydoc. The recipe uses our LibreOffice profile, so that no document makes it fetch a URL, but
+without the setting that shortens its start.
 """
 
 import json
@@ -44,7 +45,8 @@ def recipe(files: Sequence[Path], out: Path) -> Cost:
     if not (program := find_soffice()):
         raise click.ClickException(HOW_TO_INSTALL)
     (out / "styles.lua").write_text(STYLE_MAP, encoding="utf-8")
-    soffice = [program, profile_option(out / "profile"), "--headless", "--convert-to", "docx", "--outdir", out]
+    profile = profile_option(out / "profile", quick=False)
+    soffice = [program, profile, "--headless", "--convert-to", "docx", "--outdir", out]
     pandoc = [pypandoc.get_pandoc_path(), "--from=docx+styles", "--lua-filter=styles.lua"]
     costs = []
     for file in files:

@@ -142,12 +142,16 @@ def word_check(blocks: Sequence[Block], markdown: str) -> Balance:
     letters = partial(re.sub, r"[^\w\s!-~]", " ")
     return balance(letters("\n".join(line.text for line in paragraphs(blocks, notes=True))), letters(visible(markdown)))
 
-# %% ../../nbs/gazette/03_markdown.ipynb #d9ee29ad
-_UNPRINTED = (
-    r"<(?P<tag>w:del|w:moveFrom|w:rt|mc:Fallback)\b[^>]*(?<!/)>.*?</(?P=tag)>",
-    r'<w:(?:vanish|highlight w:val="black|shd [^>]*fill="000000|rFonts [^>]*"(?:Symbol|W\w+dings)).*?</w:r>',
-    r"<w:del\b[^>]*></w:trPr>.*?</w:tr>|<w:cellDel.*?</w:tc>",
-)
+# %% ../../nbs/gazette/03_markdown.ipynb #bd10b56e
+_UNPRINTED = {
+    **{f"<{tag}": rf"\b[^>]*(?<!/)>.*?</{tag}>" for tag in ("w:del", "w:moveFrom", "w:rt", "mc:Fallback")},
+    **dict.fromkeys(("<w:vanish", '<w:highlight w:val="black'), ".*?</w:r>"),
+    "<w:shd ": '[^>]*fill="000000.*?</w:r>',
+    "<w:rFonts ": r'[^>]*"(?:Symbol|W\w+dings).*?</w:r>',
+    "<w:del ": r"[^>]*></w:trPr>.*?</w:tr>",
+    "<w:cellDel": ".*?</w:tc>",
+}
+"""How each part that is not printed starts in the XML, and a pattern for the rest of it."""
 
 
 def letters_lost(reader: Reader, markdown: str) -> int:
@@ -155,11 +159,13 @@ def letters_lost(reader: Reader, markdown: str) -> int:
     looks = {
         key: reader.styles.look(key) for it in reader.package.companion("styles") if (key := it.get(W + "styleId"))
     }
-    unprinted = list(_UNPRINTED)
+    unprinted = dict(_UNPRINTED)
     for key in (key for key, look in looks.items() if look.get("vanish") or re.search("Symbol|dings", str(look))):
-        unprinted += [f'<w:{part}Style w:val="{re.escape(key)}".*?</w:{part}>' for part in ("r", "p", "tbl")]
-    xml = re.sub("(?s)" + "|".join(unprinted), "", reader.package.parts[reader.package.main].decode(errors="ignore"))
-    text = html.unescape("".join(re.findall(r"<w:t(?: [^>]*)?>([^<]*)", xml)))
+        unprinted |= {f'<w:{part}Style w:val="{key}"': f".*?</w:{part}>" for part in ("r", "p", "tbl")}
+    xml = reader.package.parts[reader.package.main]
+    for start, rest in unprinted.items():
+        xml = re.sub(f"(?s){re.escape(start)}{rest}".encode(), b"", xml) if start.encode() in xml else xml
+    text = html.unescape(b"".join(re.findall(rb"<w:t(?: [^>]*)?>([^<]*)", xml)).decode(errors="ignore"))
     return sum(max(0, text.count(sign) - markdown.count(sign)) for sign in set(text) if sign.isalpha())
 
 # %% ../../nbs/gazette/03_markdown.ipynb #8fec99b2

@@ -40,7 +40,7 @@ def find_soffice() -> str | None:
     ]
     return shutil.which("soffice", path=os.pathsep.join([*os.get_exec_path(), *map(str, usual)]))
 
-# %% ../../nbs/readers/office.ipynb #11043e14
+# %% ../../nbs/readers/office.ipynb #ad7800d9
 _PROFILE = [
     ("Office.Common/Security/Scripting", "BlockUntrustedRefererLinks", "true"),
     ("Office.Common/Security/Scripting", "DisableMacrosExecution", "true"),
@@ -59,11 +59,15 @@ _SCHEMES = {
 }
 
 
-def profile_option(folder: Path) -> str:
+_QUICK_START = [("Setup/Product", "ooSetupLastVersion", "9999.0")]
+"""A LibreOffice that takes itself for newly upgraded tests its graphics at every start, which is most of a second."""
+
+
+def profile_option(folder: Path, quick: bool = True) -> str:
     """The option that makes LibreOffice use our profile in `folder`, which is written if it is not there."""
     items = "".join(
         f'<item oor:path="/org.openoffice.{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
-        for path, name, value in _PROFILE
+        for path, name, value in _PROFILE + _QUICK_START * quick
     )
     providers = "".join(
         f'<node oor:name="{scheme}" oor:op="replace"><prop oor:name="URLTemplate"><value>{scheme}</value></prop>'

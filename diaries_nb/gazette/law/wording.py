@@ -23,7 +23,7 @@ from ...language.numerals import roman
 from ...language.pack import pack_for
 from ...language.text import fold
 
-# %% ../../../nbs/gazette/law/wording.ipynb #c55a513c
+# %% ../../../nbs/gazette/law/wording.ipynb #83f297d4
 class Structure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[gazette.structure]` section."""
 
@@ -38,8 +38,9 @@ class Structure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 DIVISIONS = ("book", "title", "chapter", "section", "subsection")
+_ANY_DIVISION = tuple(f"law.{name}" for name in DIVISIONS)
 _REACH = 160
-_SHORT_DATE = re.compile(r"(?<!\d)(\d\d?)[-/](\d\d?)[-/](\d{4})(?!\d)")
+_SHORT_DATE = re.compile(r"([0-9](?<!\d\d)\d?)[-/](\d\d?)[-/](\d{4})(?!\d)")
 
 
 @lru_cache(maxsize=16)
@@ -47,7 +48,7 @@ def opening(text: str) -> str:
     """The start of a text, folded, from its first letter or figure."""
     return " ".join(re.sub(r"^\W+", "", fold(text[:_REACH])).split())
 
-# %% ../../../nbs/gazette/law/wording.ipynb #403a5e63
+# %% ../../../nbs/gazette/law/wording.ipynb #f819f3c1
 class Law:
     """How laws are worded and set, by the settings, packs and weights of the workspace `folder`."""
 
@@ -83,8 +84,10 @@ class Law:
     def division(self, text: str) -> tuple[int, bool]:
         """1 for a book, 2 for a title and so on, or 0; and whether a number follows the word."""
         first, *rest = re.findall(r"\w+", opening(text)[:40]) or [""]
-        rank = next((n for n, name in enumerate(DIVISIONS, 1) if rest and first in self.pack[f"law.{name}"]), 0)
-        return rank, bool(rank) and bool(
+        if not (rest and first in self.pack[_ANY_DIVISION]):
+            return 0, False
+        rank = next(n for n, name in enumerate(_ANY_DIVISION, 1) if first in self.pack[name])
+        return rank, bool(
             len(rest[0]) == 1 or roman(rest[0]) or article_key(rest[0], self.pack) or self.starts(rest[0], "unnumbered")
         )
 

@@ -72,7 +72,7 @@ def inert(text: str) -> str:
     printable = "".join(sign if sign.isprintable() else " " for sign in text)
     return re.sub(r"([\\`*_\[\]<>|#~&$!@]|:(?=//)|(?<=www)\.)", r"\\\1", " ".join(printable.split()))
 
-# %% ../../../nbs/gazette/pages/generated.ipynb #aa22375c
+# %% ../../../nbs/gazette/pages/generated.ipynb #af84d34b
 OPEN, CLOSE = "<!-- generated -->", "<!-- /generated -->"
 _GENERATED = re.compile(rf"(?s)\n\n *{OPEN}.*?{CLOSE}")
 
@@ -103,6 +103,8 @@ def with_descriptions(markdown: str, descriptions: Descriptions, law: Law) -> st
         alt = inert(kept.description.alt) if kept else ""
         return f"![{law.phrase('generated_alt')} {alt}]({link[1]})" if alt else link[0]
 
+    if "![" not in markdown:
+        return "\n\n".join(blocks_of(markdown)) + "\n"
     blocks = []
     for block in blocks_of(without_descriptions(markdown)):
         blocks.append(PICTURE.sub(with_alt, block))

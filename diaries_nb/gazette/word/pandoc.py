@@ -19,8 +19,10 @@ from ...core.files import shipped
 from .archive import bare_docx, repeatable
 from .emphasis import BACKSLASH, TILDE, Node
 
-# %% ../../../nbs/gazette/word/pandoc.ipynb #73fbe8d1
+# %% ../../../nbs/gazette/word/pandoc.ipynb #e67b112b
 FILTERS = ("tables", "headings", "lists", "unwrap")
+_FEWER_COLLECTIONS = ("+RTS", "-A8m", "-H8m", "-O128m", "-RTS")
+"""By default, collecting garbage is two fifths of pandoc's time on a long law."""
 
 
 @cache
@@ -32,7 +34,7 @@ def _program() -> str:
 
 def pandoc(content: bytes, *options: str, filters: Sequence[str] = (), seconds: float = 90) -> bytes:
     """What pandoc makes of a document with these options. It can read no other file and no URL."""
-    command = [_program(), "--sandbox", "--wrap=none", "--eol=lf", *options]
+    command = [_program(), *_FEWER_COLLECTIONS, "--sandbox", "--wrap=none", "--eol=lf", *options]
     command += [f"--lua-filter={shipped('lua') / name}.lua" for name in filters]
     try:
         done = subprocess.run(command, input=content, capture_output=True, timeout=seconds)
@@ -57,13 +59,14 @@ def html_as_docx(html: str, seconds: float) -> bytes:
     options = ("--from=html", "--to=docx", "--output=-")
     return repeatable(pandoc(html.encode(), *options, filters=["html"], seconds=seconds))
 
-# %% ../../../nbs/gazette/word/pandoc.ipynb #5f48ce52
+# %% ../../../nbs/gazette/word/pandoc.ipynb #099c669a
 def written(blocks: list[Node], inserted: Iterable[str], seconds: float, filters: Sequence[str] = FILTERS) -> str:
     """The Markdown of a tree. Table cells are not padded, as padding can be most of a file."""
-    meta = {"inserted": {"t": "MetaString", "c": " ".join(inserted)}}
+    lists = {"inserted": inserted, "filters": filters}
+    meta = {name: {"t": "MetaString", "c": " ".join(words)} for name, words in lists.items()}
     tree = msgspec.json.encode({"pandoc-api-version": [1, 23], "meta": meta, "blocks": blocks})
     options = ("--to=commonmark+pipe_tables+footnotes+strikeout", "--columns=1", "--reference-location=block")
-    markdown = pandoc(tree, "--from=json", *options, filters=filters, seconds=seconds).decode()
+    markdown = pandoc(tree, "--from=json", *options, filters=["chain"], seconds=seconds).decode()
     markdown = re.sub(r"&(?=(?:\\?#)?\w+;)", r"\\&", markdown)  # pandoc leaves a typed "&lt;" bare, to be shown as "<"
     markdown = re.sub(r"(?m)^\|[-|]+\|$", lambda rule: re.sub("-+", "---", rule[0]), markdown)
     return markdown.replace(TILDE, "\\~").replace(BACKSLASH, "\\\\")

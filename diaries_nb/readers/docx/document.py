@@ -68,7 +68,7 @@ def paragraphs(blocks: Iterable[Block], notes: bool = False) -> Iterator[Paragra
             yield block
             yield from paragraphs([inner for run in block.runs for inner in run.note], notes) if notes else ()
 
-# %% ../../../nbs/readers/docx/document.ipynb #5f6681d6
+# %% ../../../nbs/readers/docx/document.ipynb #4a80f4a6
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _UNPRINTED = {_FALLBACK, *(W + tag for tag in "pPr rPr del moveFrom sdtPr sectPr instrText rt".split())}
 _SIGNS = {W + "tab": "\t", W + "ptab": "\t", W + "noBreakHyphen": "-"}
@@ -87,7 +87,11 @@ def _within(parent: Element, *tags: str) -> Iterator[Element]:
 
 def _first(parent: Element | None, tag: str) -> Element | None:
     """A child, found faster than `find` does."""
-    return None if parent is None else next(parent.iterchildren(W + tag), None)
+    tag = W + tag
+    for child in () if parent is None else parent:
+        if child.tag == tag:
+            return child
+    return None
 
 
 def _graphic(root: Element) -> list[Block]:

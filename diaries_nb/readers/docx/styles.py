@@ -37,7 +37,7 @@ def whole(text: str | None, default: int = 0) -> int:
     found = re.fullmatch(r"(-?\d{1,12}(?:\.\d+)?)(|p[tci]|in|[cm]m)", text) if text else None
     return round(float(found[1]) * _TWIPS[found[2]]) if found else default
 
-# %% ../../../nbs/readers/docx/styles.ipynb #f8f8c758
+# %% ../../../nbs/readers/docx/styles.ipynb #2f287f71
 def look_of(properties: Element | None) -> Look:
     """The properties that matter to us in a `w:pPr` or a `w:rPr`."""
     look: Look = {}
@@ -48,7 +48,9 @@ def look_of(properties: Element | None) -> Look:
         elif tag in _SWITCHES:
             look[_SWITCHES[tag]] = "" if child.get(W + "val") in OFF else "1"
         elif tag in _ATTRIBUTES:
-            look |= {name: setting for key, name in _ATTRIBUTES[tag].items() if (setting := child.get(W + key))}
+            for key, name in _ATTRIBUTES[tag].items():
+                if setting := child.get(W + key):
+                    look[name] = setting
         elif tag == W + "numPr":
             look |= look_of(child)
         elif tag == W + "tabs":
