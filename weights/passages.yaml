@@ -15,12 +15,14 @@ heading.item_word: 2.5  # it starts with a kind of item
 heading.reference: 1  # it has a file number
 heading.unstopped: 1  # it has no closing punctuation
 heading.in_summary: 2  # the record's summary has it too
+heading.takes_up: 15  # it has the number and first words of an entry of the front matter, and is in no list
 heading.before_mark: 2.5  # only titles and notes stand between it and the next mark
 heading.chair_turn: 1  # it is in the chair's turn
 heading.chair_again: 1  # and the next mark is the chair's again
 heading.opens_item: 8  # it is numbered in larger type, or it names an item just before a mark
 heading.byline: 8  # it is a short line or file number under a heading
 heading.mid_speech: -8  # it stands in the middle of a turn that is not the chair's
+heading.mid_list: -8  # it is plain, and numbered like the spoken line before it
 heading.mid_sentence: -6  # the paragraph before it is unfinished
 heading.read_out: -3  # a colon or a secretary brings it in, and it is not bold or larger
 heading.prose: -3  # it is long, ends in a full stop, and starts like no title

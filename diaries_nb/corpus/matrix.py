@@ -104,16 +104,17 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     if piece.notes and not surroundings.has_words_left(piece):
         piece.label = "note"
 
-# %% ../../nbs/corpus/09_matrix.ipynb #16ef4a11
+# %% ../../nbs/corpus/09_matrix.ipynb #dcc26f10
 def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
     look, unstopped = piece.look & TITLE_LOOKS, not STOPPED.search(piece.text)
     before_mark, near_mark = surroundings.place_before_mark(stretch, at, reading)
     leader = LEADER.match(piece.text)
-    numbered = bool(leader and (leader["figures"] or leader["roman"]))
+    numbered = surroundings.numbering(piece)
     item_word = pack[KINDS].match(first_words(piece.text[leader.end() if leader else 0 :][: reading.limits.opening]))
     in_summary = bool(stretch.cue and (look or unstopped)) and reading.in_summary(piece)
+    taken_up = piece in reading.taken_up
     names_item = numbered or item_word or in_summary or surroundings.ends_with_note(previous, "time")
     chair, again = stretch.role == "chair", stretch.next is not None and stretch.next.mark.role == "chair"
     brought_in = stretch.reads_aloud or (previous.label == "speech" and previous.text[-1] in ":：")
@@ -126,13 +127,18 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "reference": look and reference_in(piece.text, pack),
         "unstopped": unstopped,
         "in_summary": in_summary,
+        "takes_up": taken_up,
         "before_mark": before_mark,
         "chair_turn": chair,
         "chair_again": chair and again and before_mark,
         "opens_item": (numbered and "larger" in look)
         or (near_mark and names_item and (look or (unstopped and item_word))),
         "byline": before is previous and before.label == "heading" and surroundings.is_byline(stretch, at, reading),
-        "mid_speech": not chair and not near_mark and reading.knows_chair,
+        "mid_speech": stretch.cue and not chair and not near_mark and reading.knows_chair,
+        "mid_list": numbered
+        and not look
+        and previous.label == "speech"
+        and numbered == surroundings.numbering(previous),
         "mid_sentence": previous.label == "speech" and not STOPPED.search(previous.text),
         "read_out": brought_in and not look & {"bold", "larger"},
         "prose": len(piece.text) > reading.limits.short_line
@@ -146,7 +152,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "tally": pack[COUNTED].match(piece.opening) and any(map(str.isdecimal, piece.text)),
         "amid_italics": surroundings.is_amid_italics(stretch, at),
         "part": pack["documents.part"].match(piece.opening),
-        "too_long": len(piece.text) > reading.limits.longest_title or not piece.opening,
+        "too_long": not piece.opening or (len(piece.text) > reading.limits.longest_title and not taken_up),
     }
 
 # %% ../../nbs/corpus/09_matrix.ipynb #e922dbb2

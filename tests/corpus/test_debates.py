@@ -68,6 +68,41 @@ def test_an_invented_debate_gives_its_key(seed):
     assert [{ballot.name_raw: ballot.choice for ballot in vote.ballots} for vote in record.votes] == debate.ballots
 
 
+def title(text):
+    return Paragraph(text, bold=len(text))
+
+
+ORDER = ["1. Aprobación del acta", "2. Debate sobre el agua del valle", "3. Asuntos varios"]
+
+
+def test_minutes_that_narrate_before_anybody_speaks_have_those_items_and_votes():
+    record, flags = read(
+        *map(Paragraph, ["ACTA 12", *ORDER, "Desarrollo"]),
+        title(ORDER[0]),
+        Paragraph("Se sometió a votación. Fue aprobada."),
+        title(ORDER[1]),
+        *(Paragraph(f"El secretario llamó al funcionario número {n}.") for n in range(9)),
+        f"HAYA: Gracias.{SPEECH}",
+        title(ORDER[2]),
+        Paragraph("El secretario informó que no los había."),
+    )
+    assert ([item.title for item in record.items], agendas(record), flags) == (ORDER, ORDER[1:2], [])
+    assert [(vote.result, vote.item) for vote in record.votes] == [("adopted", record.items[0].id)]
+
+
+def test_a_plain_line_that_takes_up_an_entry_is_a_heading_but_a_list_read_aloud_is_not():
+    turns = [line for entry in ORDER for line in ("C: Hm.", Paragraph(entry), f"HAYA: Gracias.{SPEECH}")]
+    record, _ = read(*map(Paragraph, ["ACTA 12", *ORDER]), "C: Leo la lista.", *map(Paragraph, ORDER), *turns)
+    assert agendas(record) == ORDER
+    assert all(entry in record.turns[1].text_spoken for entry in ORDER)
+
+
+def test_a_latin_letter_does_not_set_a_paragraph_without_case_in_capitals():
+    said = "我們預計所有 B 型巴士將在年底退役。"
+    record, _ = read("C: 請發言。", "HAYA: 主席。", Paragraph(said), "C: 多謝。")
+    assert not record.items and said in record.turns[2].text_spoken
+
+
 def test_items_make_a_tree_with_kinds_and_numbers_and_one_taken_up_again_is_the_same():
     water, roads = (
         f"— DEL GRUPO VERDE, SOBRE {what}. (Número de expediente 162/00{n})."

@@ -6,7 +6,7 @@
 __all__ = ['OPEN', 'CLOSE', 'BRACKET', 'STOPPED', 'LEADER', 'TITLE_LOOKS', 'OTHER_TYPE', 'OFFICERS', 'Limits', 'first_words',
            'Aside', 'Piece', 'Stretch', 'looks', 'split_at_marks']
 
-# %% ../../../nbs/corpus/turns/between_marks.ipynb #0809a884
+# %% ../../../nbs/corpus/turns/between_marks.ipynb #2da7dc20
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -31,12 +31,12 @@ LEADER = regex.compile(
     r"|(?P<letter>\p{L})\)\s*|(?P<dash>[\p{Pd}•])\s*"
 )
 """The number, letter or dash that a title or an entry of a list starts with."""
-_LEADING = regex.compile(r"[^\p{L}\p{N}]*")
+_LEADING, _CASELESS = regex.compile(r"[^\p{L}\p{N}]*"), regex.compile(r"\p{Lo}{2}")
 TITLE_LOOKS = frozenset({"bold", "capitals", "centred", "larger", "style"})
 OTHER_TYPE = frozenset({"italic", "smaller", "table"})
 OFFICERS = ("chair", "secretary", "clerk")
 
-# %% ../../../nbs/corpus/turns/between_marks.ipynb #8ee27fb4
+# %% ../../../nbs/corpus/turns/between_marks.ipynb #269e7ddb
 class Limits(msgspec.Struct, frozen=True):
     """The section [rows] of settings.ini."""
 
@@ -47,6 +47,7 @@ class Limits(msgspec.Struct, frozen=True):
     opening: int
     stray_lines: int
     front_paragraphs: int
+    entry_words: int
     size_step: float
     heading_styles: str
     long_passage: int
@@ -140,14 +141,14 @@ class Stretch:
             if done < len(piece.text):
                 yield piece.span(piece.label, done, len(piece.text), piece.decision)
 
-# %% ../../../nbs/corpus/turns/between_marks.ipynb #9432d113
+# %% ../../../nbs/corpus/turns/between_marks.ipynb #2c5748d7
 def _traits(paragraph: Paragraph, size: float, step: float, styles: dict[str, str]) -> Iterator[str]:
     text, whole = paragraph.text, max(1, len(paragraph.text) - 2)
     if paragraph.bold >= whole:
         yield "bold"
     if paragraph.italic >= whole:
         yield "italic"
-    if text[:9].upper() == text[:9] and text.partition(" (")[0].isupper():
+    if text[:9].upper() == text[:9] and text.partition(" (")[0].isupper() and not _CASELESS.search(text):
         yield "capitals"
     if paragraph.centred:
         yield "centred"

@@ -7,7 +7,7 @@ __all__ = ['SUBJECTS', 'KINDS', 'BUSINESS', 'STAGE', 'CUES', 'AgendaLimits', 'Op
            'long_words', 'overlap', 'title_key', 'headings', 'names_item', 'is_stage', 'is_listed', 'summary_of',
            'completed', 'announcements', 'overridden']
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #405e7f45
+# %% ../../../nbs/corpus/turns/titles.ipynb #5be38f3d
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -22,7 +22,7 @@ from ..model.spans import Span
 from ..model.turns import Turn
 from ..record import Record
 from .between_marks import BRACKET, LEADER, STOPPED, first_words
-from .sentences import Sentence, in_rows, is_mid_reading, official_sentences
+from .sentences import Sentence, in_rows, is_mid_reading, official_sentences, takes_up
 from ...language.pack import Pack
 from ...language.text import fold, folded_words
 
@@ -148,12 +148,13 @@ def _goes_on(title: Opening, paragraph: Paragraph, plain: bool, pack: Pack) -> b
     )  # items that are debated jointly
     return bool(detail) or together or not (LEADER.match(paragraph.text) or lower)
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #921a3e31
+# %% ../../../nbs/corpus/turns/titles.ipynb #992cc63c
 def _heading_lines(record: Record, turn: Turn, spans: Sequence[Span]) -> list[Span]:
-    """A row's headings, less those that only tell of an event. Of the front matter, those that end it."""
+    """A row's headings, less those that only tell of an event. In the front matter, they end it or take up an entry."""
     if turn.kind == "front":
         printed = (span for span in spans[::-1] if span.label in ("front", "heading", "time"))
-        spans = list(takewhile(lambda span: span.label == "heading", printed))[::-1]
+        last = list(takewhile(lambda span: span.label == "heading", printed))
+        spans = [own for own in spans if own in last or takes_up(own)]
     pack, lines = record.pack, [(span, first_words(record.text(span))) for span in spans if span.label == "heading"]
     events = pack["notes.hand_over", "notes.time", "agenda.interlude"]
     return [span for span, words in lines if not events.match(words) or pack[SUBJECTS].search(words)]
