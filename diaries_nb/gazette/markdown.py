@@ -142,13 +142,13 @@ def word_check(blocks: Sequence[Block], markdown: str) -> Balance:
     letters = partial(re.sub, r"[^\w\s!-~]", " ")
     return balance(letters("\n".join(line.text for line in paragraphs(blocks, notes=True))), letters(visible(markdown)))
 
-# %% ../../nbs/gazette/03_markdown.ipynb #bd10b56e
+# %% ../../nbs/gazette/03_markdown.ipynb #f1435c83
 _UNPRINTED = {
-    **{f"<{tag}": rf"\b[^>]*(?<!/)>.*?</{tag}>" for tag in ("w:del", "w:moveFrom", "w:rt", "mc:Fallback")},
+    **{f"<{tag}": rf"\b[^>]*(?<!/)>.*?</{tag}>" for tag in ("w:moveFrom", "w:rt", "mc:Fallback")},
     **dict.fromkeys(("<w:vanish", '<w:highlight w:val="black'), ".*?</w:r>"),
     "<w:shd ": '[^>]*fill="000000.*?</w:r>',
     "<w:rFonts ": r'[^>]*"(?:Symbol|W\w+dings).*?</w:r>',
-    "<w:del ": r"[^>]*></w:trPr>.*?</w:tr>",
+    "<w:del": r"\b(?:[^>]*(?<!/)>.*?</w:del>|[^>]*></w:trPr>.*?</w:tr>)",
     "<w:cellDel": ".*?</w:tc>",
 }
 """How each part that is not printed starts in the XML, and a pattern for the rest of it."""
