@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['prompt_for', 'questions', 'estimate', 'describe_batch', 'ask', 'show_descriptions', 'describe_notes']
 
-# %% ../../nbs/gazette/04_images.ipynb #793c9dfc
+# %% ../../nbs/gazette/04_images.ipynb #fac239dc
+import math
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -69,11 +70,12 @@ def describe_batch(store: Descriptions, engine: Engine, prompts: dict[Path, str]
     alone = (describe_batch(store, engine, {file: prompt}) for file, prompt in prompts.items())  # to find the bad one
     return {name: cause for failures in alone for name, cause in failures.items()}
 
-# %% ../../nbs/gazette/04_images.ipynb #a6eea59c
+# %% ../../nbs/gazette/04_images.ipynb #d49095cc
 def ask(ws: Workspace, engine: Engine, prompts: dict[Path, str]) -> dict[str, str]:
     """Describe these pictures, several batches at a time. Gives the cause of each failure, by picture."""
-    items, pool = list(prompts.items()), ThreadPoolExecutor(engine.concurrency)
-    batches = [dict(items[start : start + engine.batch]) for start in range(0, len(items), engine.batch)]
+    files, pool = sorted(prompts, key=lambda file: -file.stat().st_size), ThreadPoolExecutor(engine.concurrency)
+    count = math.ceil(len(files) / engine.batch)  # dealt like cards, so that the slowest start first and apart
+    batches = [{file: prompts[file] for file in files[start::count]} for start in range(count)]
     try:
         results = pool.map(partial(describe_batch, Descriptions(ws.root), engine), batches)
         return {name: cause for failures in results for name, cause in failures.items()}

@@ -54,7 +54,7 @@ def draw(page: pdfium.PdfPage, dpi: int, limits: Limits, with_text: bool = True)
     image: Image.Image = page.render(scale=scale, grayscale=True).to_pil()
     return image.copy()
 
-# %% ../../nbs/readers/scans.ipynb #4b9daa06
+# %% ../../nbs/readers/scans.ipynb #210b9d88
 _PAPER_INCHES = 11.7
 
 
@@ -117,7 +117,7 @@ def draw_frame(frame: Image.Image, dpi: float, limits: Limits) -> Image.Image:
 def turned(image: Image.Image, degrees: float) -> Image.Image:
     """The picture turned clockwise: by whole quarters with its sides swapped, and by the rest within its frame."""
     quarters = 90 * round(degrees / 90)
-    upright = image.rotate(-quarters, expand=True)
+    upright = image.rotate(-quarters, expand=True) if quarters else image
     return upright.rotate(quarters - degrees, Image.Resampling.BILINEAR, fillcolor="white")
 
 

@@ -6,7 +6,8 @@
 __all__ = ['how_to_install', 'model_of', 'model_for_script', 'find_tesseract', 'tesseract_version', 'installed_models',
            'recognise']
 
-# %% ../../nbs/readers/tesseract.ipynb #ced1f29b
+# %% ../../nbs/readers/tesseract.ipynb #1e8276c7
+import io
 import os
 import shutil
 import subprocess
@@ -92,7 +93,7 @@ def installed_models() -> list[str]:
     program = find_tesseract()
     return _ask(program, "--list-langs")[1:] if program else []
 
-# %% ../../nbs/readers/tesseract.ipynb #13372e84
+# %% ../../nbs/readers/tesseract.ipynb #3161ad6b
 def recognise(picture: bytes, model: str, seconds: float, options: Sequence[str] = ()) -> str:
     """Tesseract's output for a PNG, JPEG, TIFF or PNM file's bytes: plain text, unless `options` ask for more."""
     program = find_tesseract()
@@ -102,4 +103,9 @@ def recognise(picture: bytes, model: str, seconds: float, options: Sequence[str]
     # Tesseract takes any other input for a list of files or URLs to open.
     if not picture.startswith((b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"P4\n", b"P5\n", b"P6\n")):
         raise Halt("it is not a PNG, JPEG, TIFF or PNM picture")
+    if picture.startswith(b"P"):  # which Tesseract would read a byte at a time
+        from PIL import Image
+
+        Image.open(io.BytesIO(picture)).save(tiff := io.BytesIO(), "TIFF")
+        picture = tiff.getvalue()
     return _run(program, ["stdin", "stdout", "-l", model, *options], picture, seconds)

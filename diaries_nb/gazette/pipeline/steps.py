@@ -79,7 +79,7 @@ class Task(NamedTuple):
 def _do(ws: Workspace, task: Task) -> None:
     perform(ws, task.steps, task.names)
 
-# %% ../../../nbs/gazette/pipeline/steps.ipynb #1f9f0011
+# %% ../../../nbs/gazette/pipeline/steps.ipynb #ca1bdc14
 def advance(ws: Workspace, notes: Sequence[Note], steps: Sequence[str], workers: Workers, label: str) -> int:
     """Bring the notes up to date with these steps. Gives the number that had work to do."""
     todo, jobs, most = (
@@ -100,7 +100,7 @@ def advance(ws: Workspace, notes: Sequence[Note], steps: Sequence[str], workers:
             else:
                 tasks += [Task(steps, [name], again=True) for name in left]
         elif task.steps[-1] != steps[-1]:
-            tasks += [Task(steps[1:], names) for names in batches({name: sizes[name] for name in task.names}, 2, most)]
+            tasks += [Task(steps[1:], names) for names in batches({name: sizes[name] for name in task.names}, 4, most)]
     return len(todo)
 
 
