@@ -24,6 +24,10 @@ OFFICERS = {
 }
 COUNTED = {
     "es": [
+        "C: ¿Votos a favor? (Pausa). {Y}. ¿En contra? (Pausa). {N}.|Queda [aprobado/rechazado].",
+        "C: Pasamos a votar. ¿Votos a favor? {Y}. ¿Votos en contra? {N}. ¿Abstenciones? {A}. Queda [aprobada/rechazada].",
+        "C: Discutida. Hay {T} diputados presentes. Las señoras y señores diputados que estén de acuerdo con la moción, sírvanse manifestarlo poniéndose de pie. {Y} diputados de pie, {N} sentados. [Aprobada/Desechada].",
+        "C: Votos a favor: {y}. Gracias. Votos en contra: {n}. Gracias. Abstenciones: {a}.|Queda [aprobada/rechazada] la moción.",
         "C: Se va a votar.|– Se practica la votación nominal.|– Finalizada la votación, sobre {t} señores diputados presentes, {y} han votado por la afirmativa y {n} por la negativa, registrándose además {a} abstenciones.|S: Se han registrado {y} votos afirmativos y {n} negativos.|C: Queda [sancionado/rechazado] el proyecto.",
         "C: Se va a votar en general.|– Se practica la votación por medios electrónicos.|S: Afirmativos: {y}; negativos: {n}; abstenciones: {a}.|– El resultado de la votación surge del Acta N° 3.|C: [Aprobado/Rechazado].",
         "C: En votación.|-Efectuada la votación en forma económica, por el sistema electrónico, dio el siguiente resultado: por la afirmativa, {y} votos; por la negativa, {n} votos. Hubo {a} abstenciones.|C: [Aprobado/Rechazado].",
@@ -53,6 +57,7 @@ COUNTED = {
         "C: Sírvanse emitir su voto.|(Votación)|S: Le informo que se registraron {Y} votos a favor, {N} votos en contra y {A} abstenciones.|C: Se [aprueba/desecha] por mayoría de votos, con {Y} votos a favor.",
     ],
     "pt": [
+        "C: Vamos passar à votação.|Quem vota a favor? {y} votos. Quem vota contra? {n} votos. Quem se abstém? {a} abstenções.|A lei está [aprovada/rejeitada].",
         "C: Vamos votar.|S: O projeto foi [aprovado/rejeitado] com {y0} votos a favor do PX, {y1} do BZ, {n} votos contra do PW e {a} abstenções do PAZ.",
         "C: Vamos votar.|Submetido à votação, foi [aprovado/rejeitado] com {y} votos a favor, sendo {y0} do PX e {y1} do BZ, e {n} votos contra.",
         "C: Está encerrada a votação. Vou proclamar o resultado.|(Procede-se à apuração.)|C: Votaram SIM {y} Senadores; NÃO, {n}.|Houve {a} abstenções.|Total: {t} votos.|Está [aprovada/rejeitada] a matéria.",
@@ -60,6 +65,8 @@ COUNTED = {
         "C: Vamos votar.|Submetido à votação, foi [aprovado/rejeitado], com {y} votos a favor, {n} votos contra e {a} abstenções.",
     ],
     "en": [
+        "C: The Ayes to the right, {y}. The Noes to the left, {n}. So the [Ayes/Noes] have it. Unlock.",
+        "C: The question is on the motion.|The vote was taken by electronic device, and there were--yeas {y}, nays {n}, not voting 12, as follows:|So the motion was [agreed to/rejected].|The result of the vote was announced as above recorded.",
         "C: The question is on agreeing to the amendment.|The result was announced--yeas {y}, nays {n}, as follows:|The amendment (No. 12) was [agreed to/rejected].",
         "C: Clear the Lobby.|Question put, That the Bill be now read a Second time.|The House divided: Ayes {y}, Noes {n}.|Question accordingly [agreed to/negatived].",
         "C: There will be a division. The result of the division is: For {y}, Against {n}, Abstentions {a}.|Motion [agreed to/disagreed to].",
@@ -81,6 +88,8 @@ COUNTED = {
 }
 VOICE = {
     "es": [
+        "C: ¿Le parece a la Sala aprobarlo por unanimidad?|-Se aprueba por unanimidad.",
+        "C: Si no se hace uso de la palabra, se va a votar.|-Afirmativa.",
         "C: Se va a votar.|– Resulta [afirmativa/negativa].|C: [Se procederá en consecuencia/Queda rechazada la moción].",
         "C: Se va a votar el plan.|– Se practica la votación.|C: [Aprobado/Rechazado].",
         "C: Se va a votar.|– La votación resulta [afirmativa/negativa].",
@@ -108,7 +117,10 @@ VOICE = {
         "C: Is it the pleasure of the House to adopt the motion?|(Motion [agreed to/negatived])",
     ],
     "fr": ["C: Quel est l’avis du Gouvernement ?|(L’amendement no 4 [est/n’est pas] adopté.)"],
-    "de": ["C: Wer stimmt dafür? – Wer stimmt dagegen? – Enthaltungen? – Damit ist der Antrag [angenommen/abgelehnt]."],
+    "de": [
+        "C: Ich bitte jene Damen und Herren, die dafür sind, um ein Zeichen der Zustimmung. – Das ist [die Mehrheit, angenommen/die Minderheit, abgelehnt].",
+        "C: Wer stimmt dafür? – Wer stimmt dagegen? – Enthaltungen? – Damit ist der Antrag [angenommen/abgelehnt].",
+    ],
     "it": ["C: Pongo in votazione la proposta.|([È approvata/È respinta])."],
     "nl": ["C: In stemming komt de motie. Ik constateer dat zij is [aangenomen/verworpen]."],
 }
@@ -133,9 +145,18 @@ TALK = {
         "C: Se han inscrito dos oradores a favor y tres en contra.",
         "OLMO: Esto se aprobó con 30 votos a favor y 20 en contra. Queda aprobado, dijeron.",
     ],
-    "pt": ["C: Se for aprovado, vai à Câmara.", "OLMO: Foi aprovado com 30 votos a favor e 20 contra."],
+    "pt": [
+        "C: Só tinha nós três, não tinha mais ninguém.",
+        "C: A Presidência informa que são necessários 308 votos sim.",
+        "C: Se for aprovado, vai à Câmara.",
+        "OLMO: Foi aprovado com 30 votos a favor e 20 contra.",
+    ],
     "en": ["C: If the amendment is agreed to, the next one falls.", "C: I call the Member for 2 minutes."],
-    "fr": ["C: Si cet amendement est adopté, les suivants tombent.", "C: La parole est à M. Olmo, pour deux minutes."],
+    "fr": [
+        "C: La parole est à M. Olmo, pour un rappel au règlement.",
+        "C: Si cet amendement est adopté, les suivants tombent.",
+        "C: La parole est à M. Olmo, pour deux minutes.",
+    ],
     "de": ["C: Wenn der Antrag angenommen wird, entfällt der nächste."],
     "it": ["C: Se sarà approvato, il successivo è precluso."],
     "nl": ["C: Als het amendement wordt aangenomen, vervalt het volgende."],
@@ -162,6 +183,9 @@ ROLL_CALLS = [
 ]
 ANNOUNCED = {
     "es": [
+        "C: Continuamos con el orden del día.|S: {Title}.",
+        "C: Se abre la discusión del {title}.",
+        "C: Siguiente proyecto, señor secretario.|S: {Title}.",
         "C: El siguiente punto del orden del día es la discusión del {title}.",
         "C: Corresponde tratar el {title}.",
         "C: Pasamos ahora al {title}.",
@@ -172,6 +196,7 @@ ANNOUNCED = {
         "C: Continúe la Secretaría con el siguiente asunto.|S: Sí, presidenta. Se recibió el {title}.",
     ],
     "pt": [
+        "C: Passa-se à apreciação do {title}.",
         "C: Vamos passar ao ponto seguinte, que é o {title}.",
         "C: Item 2.|{Title}.",
         "C: Vamos avançar para o ponto 3 da nossa Agenda: {Title}.",
@@ -227,7 +252,7 @@ def counted(wording, language, chance, size=90):
     spell = RbnfEngine.for_language(language).format_number
     numbers |= {name.upper(): spell(numbers[name]).text for name in "ynat" if f"{{{name.upper()}}}" in wording}
     text = re.sub(r"\[(.*?)/(.*?)\]", lambda forms: forms[1 if carried else 2], wording).format(**numbers)
-    text = re.sub(r"(\||[:.] (?=[a-z]+ (?:y |diputados|asamb|afirm)))([a-z])", lambda m: m[1] + m[2].upper(), text)
+    text = re.sub(r"(\||[:.] (?=\w+ (?:y |diputados|asamb|afirm)))([a-z])", lambda m: m[1] + m[2].upper(), text)
     key = [numbers[side] if stated[side] else None for side in "yna"]
     return text, ("counted" if any(key) else "voice", *key, "adopted" if carried else "rejected")
 

@@ -12,6 +12,7 @@ talk.printed: 2  # it is in a document
 talk.puts: 2  # it puts a question to the vote
 report.tally: 5  # it counts two choices or more, or one out of those present
 report.count: 1.5  # it counts one choice, or the votes cast
+report.bare: 1  # and has no other words
 report.result: 2  # it says carried or lost, or that the chamber assents to the question just put
 report.opens: 1  # it starts with the result or the count
 report.short: 1  # it is short

@@ -22,7 +22,7 @@ from ..engine.outcome import Flag, Outcome
 from ..engine.store import digest_of
 from ..language.pack import Pack
 
-# %% ../../nbs/corpus/17_agenda.ipynb #81179f50
+# %% ../../nbs/corpus/17_agenda.ipynb #afde5a1d
 def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, limits: AgendaLimits) -> Signs:
     """What an opening's words show. `current` is the title of the item in hand, and `common` words are in many."""
     if opening.rank:
@@ -30,10 +30,14 @@ def opening_signs(opening: Opening, current: str, common: set[str], pack: Pack, 
         names_item = cover and (opening.under or titles.names_item(opening.title, pack))
         return {"heading": opening.title, "untitled": not opening.title, "cover": cover, "names_item": names_item}
     kind, stage = pack[titles.SUBJECTS].search(opening.words), pack["agenda.stage"].search(opening.words)
-    own, others = (titles.long_words(title, limits) for title in (opening.title, current))
+    own, others = (titles.topic_words(title, pack, limits) for title in (opening.title, current))
     kinds = [titles.item_kind(title, "other", pack) for title in (opening.title, current)]
     numbers = {titles.reference_in(title, pack) for title in (opening.title, current)} - {""}
-    named = kind and len(own | {*kind[0].split()}) >= limits.fewest_words and kind.start() <= limits.after_cue
+    named = (
+        kind
+        and len(titles.long_words(opening.title, limits) | {*kind[0].split()}) >= limits.fewest_words
+        and kind.start() <= limits.after_cue
+    )
     return {
         "point": pack["agenda.point"].search(opening.words),
         "moving_on": pack["agenda.moving_on"].match(opening.words),

@@ -6,7 +6,7 @@
 __all__ = ['pair_features', 'read_tally', 'Report', 'read_result', 'report_signs', 'find_reports', 'distance', 'sameness_signs',
            'absorb', 'join_reports', 'as_vote', 'vote_flags', 'set_votes', 'votes_sitting']
 
-# %% ../../nbs/corpus/18_votes.ipynb #b9661b14
+# %% ../../nbs/corpus/18_votes.ipynb #0f4c4b99
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -24,6 +24,7 @@ from diaries_nb.corpus.turns.counts import (
     VoteLimits,
     by_side,
     column_by_column,
+    is_bare,
     parties_in,
     shares_in,
     tokens_in,
@@ -87,7 +88,7 @@ def read_result(folded: str, pack: Pack, limits: VoteLimits) -> tuple[str, int]:
     negated = any(word in pack["votes.not"] for word in folded_words(clause)[-limits.negation :])
     return "rejected" if lost or negated else "adopted", found.start()
 
-# %% ../../nbs/corpus/18_votes.ipynb #1f6c3cd6
+# %% ../../nbs/corpus/18_votes.ipynb #7ffb90f0
 def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits) -> Signs:
     """What a sentence's own words show. `result_at` is where its result stands."""
     sentence, sides = report.sentences[0], sum(side in report.counts for side in SIDES)
@@ -97,6 +98,7 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
     return {
         "tally": sides > 1 or (sides and len(report.counts) > 1),
         "count": sides == 1 or "cast" in report.counts,
+        "bare": sides == 1 and is_bare(sentence.folded, pack),
         "result": report.result,
         "opens": not lead and (report.result or (sides and words <= limits.short_sentence)),
         "short": words <= limits.short_sentence,
@@ -114,19 +116,23 @@ def report_signs(report: Report, result_at: int, pack: Pack, limits: VoteLimits)
         "earlier": (lead or not report.result) and not report.taken and pack["votes.earlier"].search(sentence.folded),
     }
 
-# %% ../../nbs/corpus/18_votes.ipynb #90144d14
+# %% ../../nbs/corpus/18_votes.ipynb #0e881873
 def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
     """The sentences that report a vote, in order."""
     pack, weigh, weights = record.pack, Scale(record.weights("reports")), record.weights("tallies")
-    put, latest, last, puts = None, 0, None, None
+    put, latest, last, puts, called = None, 0, None, None, ""
     for sentence in official_sentences(record, record.turns, limits.longest_table) if pack else ():
         folded = sentence.folded
         if folded.count(" ") > limits.short_sentence and not pack["votes.about"].search(folded):
             continue
         asked, puts, (result, result_at) = puts, pack["votes.put"].search(folded), read_result(folded, pack, limits)
         pending = put is not None and sentence.position - latest <= limits.nearby
-        counting = pending or result or pack[COUNTED].search(folded)
-        counts = by_side(read_tally(folded, pack, limits, weights), result) if counting else {}
+        choice = pack[COUNTED].search(folded)
+        answers = called and not choice and is_bare(folded, pack)  # "Those in favour? Twelve."
+        tally, counting = f"{called} {folded}" if answers else folded, pending or result or choice or answers
+        if sentence.label == "speech":
+            called = choice[0] if choice and folded.endswith("?") else ""
+        counts = by_side(read_tally(tally, pack, limits, weights), result) if counting else {}
         counts = counts if any(counts.values()) or (last and not put and last.counts) else {}
         assent = not result and not puts and asked and pack["votes.assent"].match(first_words(folded))
         report = Report([sentence], counts, "adopted" if assent else result, bool(pack["votes.taken"].search(folded)))
@@ -150,7 +156,7 @@ def find_reports(record: Record, limits: VoteLimits) -> Iterator[Report]:
         elif puts or report.taken:
             put, latest = put or sentence, sentence.position + len(folded)
 
-# %% ../../nbs/corpus/18_votes.ipynb #f7f7f54d
+# %% ../../nbs/corpus/18_votes.ipynb #dace7b19
 def distance(one: Report, other: Report) -> int:
     """By how many votes two reports differ, in the choices that both count."""
     return sum(
@@ -165,9 +171,10 @@ def sameness_signs(vote: Report, report: Report, pack: Pack, limits: VoteLimits)
         this.position - last.position - len(last.text) <= limits.nearby,
         vote.counts.keys() & report.counts.keys(),
     )
+    slip = limits.slip if report.result or len(report.counts) > 1 else 0  # a lone count starts the next tally
     return {
         "put_between": report.put,
-        "other_counts": distance(vote, report) > limits.slip and (vote.result or len(shared) > 1),
+        "other_counts": distance(vote, report) > slip and (vote.result or len(shared) > 1),
         "completes": (near or this.turn.resumes) and not (vote.result or shared or (report.taken and vote.taken)),
         "partial": near and not vote.result and any(pack["votes.partial"].search(s.folded) for s in (last, this)),
         "other_result": vote.result and report.result and vote.result != report.result,

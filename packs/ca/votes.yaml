@@ -1,7 +1,9 @@
 about: aprov*, rebutj*, assentiment
-put: >-
-  comença la votació, comencem la votació, votem, passem a … votació, cridem a votació, procedim a … votació, es vota,
-  aprovar per assentiment, votació és pública, votam, passam a … votar, passam a … votació, anem a votar
+put: [
+  comença la votació, comencem la votació, votem, passem a … votació, cridem a votació, procedim a … votació,
+  es vota, aprovar per assentiment, votació és pública, votam, passam a … votar, passam a … votació, anem a votar,
+  "per assentiment?",
+  ]
 taken: feta la votació, efectuada la votació
 abstain: abstenció, abstencions, s'han abstingut
 blank: en blanc, nuls

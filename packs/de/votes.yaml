@@ -1,4 +1,4 @@
-about: stimm*, abstimm*, angenommen, abgelehnt, beschlossen, enthalt*
+about: stimm*, abstimm*, angenommen, abgelehnt, beschlossen, enthalt*, zustimm*
 put: >-
   wer stimmt, wer ist dafür, wer … zustimm*, zur abstimmung, eröffne die abstimmung, lasse … abstimmen, stimmen … ab,
   handzeichen, sich zu erheben, zeichen der zustimmung
@@ -17,8 +17,8 @@ unit: stimme, stimmen, haben, hat, gestimmt, stimmten, sich, abgeordnete, es, ga
 versus: zu, gegen, stimmen gegen
 winners: mit den stimmen
 losers: gegen die stimmen
-adopted: angenommen, genehmigt, gewählt, zugestimmt, gebilligt
-rejected: abgelehnt, verworfen, in der minderheit
+adopted: angenommen, genehmigt, gewählt, zugestimmt, gebilligt, das ist die mehrheit
+rejected: abgelehnt, verworfen, in der minderheit, das ist die minderheit
 not: nicht
 assent: so beschlossen, einstimmig
 therefore: damit, somit, dann, das, der, die, ist, sind

@@ -2,7 +2,7 @@ hand_over: in the chair, took the chair, takes the chair, assumed the chair, res
 vote: >-
   the result was announced, was agreed to, were agreed to, was rejected, question put, question accordingly,
   question agreed, question negatived, the house divided, the committee divided, division, rollcall vote, roll no,
-  motion agreed to, amendment agreed to, motion negatived, amendment negatived
+  motion agreed to, amendment agreed to, motion negatived, amendment negatived, the vote was taken
 time: [
   sitting suspended, sitting resumed, house adjourned, house met, senate adjourned, recess,
   're:(at )?\d\d?([.:]\d\d)? ?[ap]\.?m\b',
@@ -26,7 +26,7 @@ citation: section, article, clause, rule, see, sic, page, no., h.r., s., public 
 aside: i, my, we, our, you, that is, for example
 bare: [
   're:the (\w+ ){0,3}clerk (read|called|proceeded to call|will read)\b.{0,60}$|the result was announced|the yeas and nays (were ordered|resulted)',
-  're:the (amendments?|motion|resolution|bill|nomination|preamble|conference report)\b.{0,90} (was|were) (agreed to|rejected|passed|confirmed)\b.{0,40}$',
+  're:(so )?the (amendments?|motion|resolution|bill|nomination|preamble|conference report)\b.{0,90} (was|were) (agreed to|rejected|passed|confirmed)\b.{0,40}$',
   're:the (house|committee|dail|seanad|senate) divided|the vote was taken by|(main )?question (put|accordingly|agreed|negatived)',
   're:(amendment|motion|clause)( \w+)? (agreed to|negatived|put and)\b.{0,60}$|\d\d?([.:]\d\d)? ?[ap]\.?m\.?$|sitting suspended.{0,60}$',
   ]

@@ -6,8 +6,8 @@ put: >-
 taken: >-
   question put, house divided, committee divided, dáil divided, senate divided, vote was taken,
   on the following division, was agreed to, were agreed to, was rejected, was passed
-yes: ayes, aye, yeas, yea, yes, for, in favour, in favor, contents, content, tá
-no: noes, no, nays, nay, against, not contents, not content, not-contents, níl
+yes: ayes, aye, yeas, yea, yes, for, in favour, in favor, contents, content, tá, ayes to the right
+no: noes, no, nays, nay, against, not contents, not content, not-contents, níl, noes to the left
 abstain: abstention*, abstain*, staon, answered "present"
 absent: not voting, absent, paired
 cast: total

@@ -27,6 +27,8 @@ point: [
   're:(siguiente|primer|segundo|tercer|proximo|ultimo) (punto|asunto) de (la (agenda|tabla|orden)|acuerdo)',
   're:(punto|asunto|numeral) (numero )?\w+ del orden del dia|se entra al orden del dia',
   're:^(punto|numeral) (numero )?(\d+|primero|segundo|tercero|cuarto|quinto|sexto|siguiente|uno|dos|tres|cuatro|cinco|seis)\b',
+  're:siguiente (proyecto|iniciativa|dictamen)(?=[,.])|continuamos con el orden del dia|considerar el orden del dia n',
+  're:en \w+ termino del orden del dia|vamos (al|con el) punto (numero )?\d',
   ]
 moving_on: >-
   pasamos, pasemos, pasaremos, se pasa, vamos a pasar, continuamos con, continuaremos con, seguimos con, comenzamos,
@@ -36,7 +38,10 @@ moving_on: >-
   se procede a* debat*, a continuación, siguiente, para presentar, se pone en discusión, se somete a discusión,
   se somete a consideración, en consideración, consideración de*, se inicia la discusión, se conoce,
   se procede a conocer, turno de, turno para, pregunta número, es el turno, tenemos … lectura, tenemos … discusión,
-  daremos inicio, damos inicio, avanzamos, se va a iniciar el debate, se inicia el debate, se va a debatir, comparece
+  daremos inicio, damos inicio, avanzamos, se va a iniciar el debate, se inicia el debate, se va a debatir,
+  comparece, se va a tratar, se va a discutir, vamos a considerar, abrimos … debate, se abre … debate,
+  se abre … discusión, debatimos, debatiremos, se somete a debate, damos comienzo, proseguimos con, toca ahora,
+  se pasa a considerar
 stage: >-
   moción suspensiva, votación, votaciones, votar, votamos, artículo*, enmienda*, reserva*, orador*, intervenci*,
   fijación de, réplica, dúplica, turno en contra, turno a favor, portavoces, en lo particular, en particular,

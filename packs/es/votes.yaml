@@ -1,4 +1,6 @@
-about: vot*, aprob*, aprueba*, rechaz*, desech*, afirmativ*, negativ*, asentimiento, acuerda, favor
+about: >-
+  vot*, aprob*, aprueba*, rechaz*, desech*, afirmativ*, negativ*, asentimiento, acuerda, favor, manifest*, levant*,
+  sírvanse
 put: [
   comienza la votación, empieza la votación, se inicia la votación, iniciamos la votación, comenzamos la votación,
   se abre la votación, abra* … votación, abra* … sistema, abra* … registro, abrir el registro, se abre el registro,
@@ -11,11 +13,11 @@ put: [
   levantando su mano, levantar la mano, levantar su mano, poniéndose de pie, en la forma acostumbrada,
   registrar su voto, consignar su voto, expresen su voto, someto a, levanten la mano, consignen su voto,
   emitir su voto a, que estén por, que estén a favor, que estén de acuerdo, quienes estén, se consulta a,
-  se pregunta a, si es de aprobarse, lo acuerda, si le parece a la sala, habría acuerdo, hay acuerdo,
+  se pregunta a, si es de aprobarse, lo acuerda, habría acuerdo, hay acuerdo,
   si no hay oposición, si no hay objeci*, "por asentimiento?", "el asentimiento?", aprobar por asentimiento,
   "aprobada por asentimiento?", "votos a favor?", podemos votar, pueden votar, repetimos la votación,
   iniciar votación, que levanten, levanten su mano, señal de costumbre, manera acostumbrada, manifiéstenlo,
-  favor votar, favor de votar, recab* … votación,
+  favor votar, favor de votar, recab* … votación, le parece a la sala, se pregunta si,
   're:^\W*(se recoge la )?votacion\W*$',
   're:^(y )?(las? |el )?(enmiendas?|votos? particular\w*|propuestas? de resolucion) (numeros? )?\d[^:]{0,80}$',
   're:(?<=¿)((se |lo |la |los |las )?(aprueban?|acuerda|autoriza|puede\w* (entender|considerar|aprobar|votar))|(lo )?quieren? (la|el|los) (plen|comision|camara|senad|honorab))',
@@ -67,7 +69,7 @@ adopted: [
   responde* afirmativamente, lo aprueba, la aprueba, lo aprueban, vota* y aprueba*, así lo quiere*, sí lo quiere*,
   se concede la licencia, se concede el permiso, se ratifica, obtuvo … mayoría, se considera de urgente,
   suficientemente discutido, se aprobaron,
-  're:(^|(?<=: )|(?<=\W\W))afirmativa\b|^mayoria\W*$',
+  're:(^|(?<=: )|(?<=\W\W)|(?<=^\W))afirmativa\b|^mayoria\W*$',
   're:^si,? se \w+[^,]{0,80}, (\w+ ){0,2}president',
   ]
 rejected: [
@@ -76,7 +78,7 @@ rejected: [
   no habiendo mayoría, no prospera, no se tramitará, no … obtenido la mayoría, no … alcanza* … mayoría,
   no … alcanza* … quórum, no … alcanza* … votos, decaen, se desestima*, se deniega*, no queda* … aprobad*,
   no ha … aprobad*, no han … aprobad*,
-  're:(^|(?<=: )|(?<=\W\W))negativa\b|^queda en sus terminos|^minoria\W*$',
+  're:(^|(?<=: )|(?<=\W\W)|(?<=^\W))negativa\b|^queda en sus terminos|^minoria\W*$',
   're:^no se \w+[^,]{0,80}, (\w+ ){0,2}president',
   ]
 not: no, tampoco

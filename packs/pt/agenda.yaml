@@ -20,8 +20,9 @@ point: [
   're:ponto \w+ da (nossa )?agenda',
   ]
 moving_on: >-
-  vamos … passar, vamos … entrar, vamos … dar início, vamos … iniciar, vamos … apreciar, passamos, passa-se, passemos,
-  entramos, segue-se, prosseguimos, anuncio, discussão … turno, votação … turno, vamos … avançar, avançamos
+  vamos … passar, vamos … entrar, vamos … dar início, vamos … iniciar, vamos … apreciar, passamos, passa-se,
+  passemos, entramos, segue-se, prosseguimos, anuncio, discussão … turno, votação … turno, vamos … avançar,
+  avançamos, em discussão, em apreciação
 stage: >-
   votar, artigo*, emenda*, destaque*, orador*, intervenç*, pedido* de esclarecimento, encerramento, momento do debate,
   fase do debate, declaraç* de voto, requerimento de retirada, requerimento de adiamento, redação final

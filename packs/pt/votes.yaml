@@ -1,4 +1,4 @@
-about: vot*, aprov*, rejeit*, favor
+about: vot*, aprov*, rejeit*, favor, permaneçam
 put: >-
   vamos … votar, votamos, votemos, vamos … votação, passamos … votação, passa-se à votação, segue-se a votação,
   em votação, a votos, procede* à votação, procede-se à votação, iniciada a votação, proclamar o resultado,
@@ -28,7 +28,7 @@ unreal: se for*, caso, quando, seja, sejam, for, forem, será, serão, seria, fo
 earlier: >-
   já foi, já foram, já está, já estão, ontem, semana passada, na comissão, pela comissão, sessão anterior,
   reunião anterior
-speakers: orador*, inscrit*, a palavra
+speakers: orador*, inscrit*, a palavra, são necessários
 correction: retific*, rectific*, corrig*, correção, lapso, perdão
 list: votaram, votou, votos, deputad*, senador*, srs, senhor*, lista de, listagem de, registram, registraram
 group: grupo parlamentar, partido, bloco, bancada

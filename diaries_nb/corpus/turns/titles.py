@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['SUBJECTS', 'KINDS', 'BUSINESS', 'STAGE', 'CUES', 'AgendaLimits', 'Opening', 'reference_in', 'is_detail', 'item_kind',
-           'long_words', 'overlap', 'title_key', 'headings', 'names_item', 'is_stage', 'is_listed', 'summary_of',
-           'completed', 'announcements', 'overridden']
+           'long_words', 'topic_words', 'overlap', 'title_key', 'headings', 'names_item', 'is_stage', 'is_listed',
+           'summary_of', 'completed', 'announcements', 'overridden']
 
 # %% ../../../nbs/corpus/turns/titles.ipynb #5be38f3d
 from collections.abc import Iterator, Sequence
@@ -77,7 +77,7 @@ class Opening:
     read_out: bool = False
     """A secretary says it in the middle of a long reading."""
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #cb625666
+# %% ../../../nbs/corpus/turns/titles.ipynb #21cdb58f
 def reference_in(title: str, pack: Pack) -> str:
     """A title's file number: a code that opens it, ends it in brackets or on its own line, or follows a word for it."""
     named = [title[word.end() :].lstrip(" .:º°") for word in pack["agenda.reference"].pattern.finditer(fold(title))]
@@ -105,6 +105,11 @@ def item_kind(title: str, inherited: str, pack: Pack) -> str:
 def long_words(text: str, limits: AgendaLimits) -> set[str]:
     """The words by which two titles are compared."""
     return {word for word in folded_words(text) if len(word) >= limits.long_word or word.isdigit()}
+
+
+def topic_words(title: str, pack: Pack, limits: AgendaLimits) -> set[str]:
+    """Those words, less the ones that only say what kind of item it is."""
+    return long_words(pack[KINDS].pattern.sub(" ", fold(title)), limits)
 
 
 def overlap(one: set[str], other: set[str]) -> float:
@@ -225,14 +230,14 @@ def completed(heading: Opening, summary: Sequence[str], pack: Pack) -> Opening:
         heading.title = heading.title[leader.end() :]
     return heading
 
-# %% ../../../nbs/corpus/turns/titles.ipynb #f461873c
+# %% ../../../nbs/corpus/turns/titles.ipynb #004923c1
 def _subject(sentences: Sequence[Sentence], cue_start: int, pack: Pack, limits: AgendaLimits) -> str:
     """What an announcement names: from its colon or kind of item, or the next sentence with a kind, or itself."""
     first = sentences[0]
-    for sentence in sentences if pack["agenda.point"].search(first.folded) else [first]:
-        if kind := pack[SUBJECTS].search(
-            " " * cue_start + first.folded[cue_start:] if sentence is first else sentence.folded
-        ):
+    point = pack["agenda.point"].search(first.folded)
+    skipped = point.end() if point and point.start() == cue_start else cue_start
+    for sentence in sentences if point else [first]:
+        if kind := pack[SUBJECTS].pattern.search(sentence.folded, skipped * (sentence is first)):
             colon = first.text.find(":", cue_start, kind.start()) + 1
             return sentence.text[(colon or kind.start()) * (sentence is first) :]
     rest = pack["agenda.procedure", "agenda.point"].pattern.sub("", first.folded[cue_start:])
