@@ -3672,6 +3672,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'diaries_nb/language/details.py'),
                                              'diaries_nb.language.details.Sizes': ( 'language/details.html#sizes',
                                                                                     'diaries_nb/language/details.py'),
+                                             'diaries_nb.language.details._first_letters': ( 'language/details.html#_first_letters',
+                                                                                             'diaries_nb/language/details.py'),
                                              'diaries_nb.language.details._shape': ( 'language/details.html#_shape',
                                                                                      'diaries_nb/language/details.py'),
                                              'diaries_nb.language.details.address_at': ( 'language/details.html#address_at',

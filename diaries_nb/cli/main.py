@@ -58,10 +58,11 @@ for command in (
 for step in STEPS:
     diaries.add_command(step_command(step))
 
-# %% ../../nbs/cli/main.ipynb #05ba9589
+# %% ../../nbs/cli/main.ipynb #b499356e
 def main() -> None:
     """Run the command line."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # pyarrow loads numpy, whose idle threads would spin
+    gc.set_threshold(50_000)  # importing makes many objects and no garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

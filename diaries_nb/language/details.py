@@ -6,7 +6,7 @@
 __all__ = ['HOUSE_NUMBER', 'AFTER_NAME', 'Sizes', 'Detail', 'plain_digits', 'numbers', 'emails', 'address_at', 'streets',
            'addresses', 'after_name', 'header_in', 'tables', 'columns', 'labelled_cells']
 
-# %% ../../nbs/language/details.ipynb #baa91df6
+# %% ../../nbs/language/details.ipynb #1fcce302
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from typing import NamedTuple
 import msgspec
 import regex
 
-from .pack import Pack
+from .pack import Pack, Phrases
 from .text import fold
 
 # %% ../../nbs/language/details.ipynb #b58e6c35
@@ -112,7 +112,7 @@ def address_at(text: str, start: int, pack: Pack, sizes: Sizes) -> Detail | None
             break
     return Detail(kept[0][0], kept[-1][1], fold(text[kept[0][0] : kept[-1][1]]), "address") if kept[1:] else None
 
-# %% ../../nbs/language/details.ipynb #e15f6141
+# %% ../../nbs/language/details.ipynb #efa500aa
 HOUSE_NUMBER = re.compile(r"[0-9](?<![\d.,/]\d)\d{0,4}(?![\d/ªº]|[.,]\d)")
 _STREET_NAME = 40
 
@@ -129,12 +129,18 @@ def streets(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
                 break
 
 
+@lru_cache(maxsize=32)
+def _first_letters(phrases: Phrases) -> list[re.Pattern[str]]:
+    """A plain search for each is the fastest way to find the phrases in a long text."""
+    stems = {re.split(r" …|\*|(?<=^\w{4})", entry.lower())[0] for entry in phrases.entries}
+    return [re.compile(r"\s+".join(map(re.escape, stem.split()))) for stem in stems]
+
+
 def addresses(text: str, pack: Pack, sizes: Sizes) -> Iterator[Detail]:
     """What follows each phrase that says where somebody lives."""
     phrases, lower = pack["privacy.home", "privacy.lives"], text.replace("İ", "I").lower()
-    stems = {re.split(r" …|\*|(?<=^\w{4})", entry.lower())[0] for entry in phrases.entries}
-    for stem in stems:  # a plain search for their first letters is the fastest
-        for found in re.finditer(r"\s+".join(map(re.escape, stem.split())), lower):
+    for stem in _first_letters(phrases):
+        for found in stem.finditer(lower):
             label = phrases.match(fold(f" {text[found.start() : found.start() + sizes.reach]}"), 1)
             if label and (address := address_at(text, found.start() + len(label[0]), pack, sizes)):
                 yield address

@@ -21,7 +21,7 @@ _HEADER = """\
 # To add to it, use config.yaml: speaker_tag_patterns, speaker_loose_pattern, furniture_patterns, language.
 """
 
-# %% ../../../nbs/corpus/marks/learned.ipynb #58f8eb03
+# %% ../../../nbs/corpus/marks/learned.ipynb #03e4279f
 @dataclass
 class _Entry:
     count: int = 0
@@ -41,7 +41,7 @@ class Learned:
         shown = (re.sub(r"\d(?:[.,'’ ]?\d){4,}", "[number]", mask_text(example))[:120] for example in examples)
         entry = self.sections.setdefault(section, {}).setdefault(rule, _Entry())
         entry.count, entry.files = entry.count + count, entry.files + 1
-        entry.examples = list(dict.fromkeys([*entry.examples, *shown]))[:3]
+        entry.examples = list(dict.fromkeys([*entry.examples, *(shown if len(entry.examples) < 3 else ())]))[:3]
 
     def add_marks(self, convention: Convention) -> None:
         """Count the shapes of one file's marks and of the labels that it refused, and the titles that it taught."""

@@ -22,7 +22,7 @@ def _imported(*modules: str) -> None:
     for module in modules:
         import_module(module)
 
-# %% ../../../nbs/corpus/pipeline/build.ipynb #f18b6680
+# %% ../../../nbs/corpus/pipeline/build.ipynb #ec4aa499
 def build(
     out: Path,
     sources: Sequence[Path] = (),
@@ -38,7 +38,7 @@ def build(
     with started(out, sources, country, roster) as run, workers_for(run.root, jobs, scheduler) as workers:
         if until == STEPS[-1]:  # the last steps use one core, so their libraries are loaded while the workers are busy
             workers.beforehand = partial(_imported, *(stage.home for stage in STAGES))
-            workers.meanwhile = partial(_imported, "pyarrow.parquet", "jinja2")
+            workers.meanwhile = partial(_imported, "pyarrow.parquet", "pyarrow.json", "jinja2", "xlsxwriter")
         first = stages_between(STEPS[0], STEPS[0])
         advance(run, first, workers)
         only = run.sitting(session) if session else None

@@ -79,13 +79,13 @@ def numbers_in(ws: Workspace, sitting: Sitting) -> set[str]:
     found = {detail.key for detail in judge_of(record, ws.config.country).private(as_printed(record))}
     return found.union(ws.load(EVERYWHERE) if ws.path(EVERYWHERE.name()).is_file() else ())
 
-# %% ../../../nbs/corpus/publish/masking.ipynb #14993d4c
-_IDS = ("id", "id_dep", "turn", "item", "speech", "parent", "vote")
+# %% ../../../nbs/corpus/publish/masking.ipynb #ffa74118
+_NO_TEXT = ("id", "id_dep", "turn", "item", "speech", "parent", "vote", "start_date", "end_date")
 
 
 def mask_fields(value: S, known: Collection[str] = (), judge: Judge | None = None) -> S:
     """A copy of a turn, mark, note, speaker, item, vote or member with its own text fields masked."""
-    fields = {name: getattr(value, name) for name in value.__struct_fields__ if name not in _IDS}
+    fields = {name: getattr(value, name) for name in value.__struct_fields__ if name not in _NO_TEXT}
     texts = {name: text for name, text in fields.items() if isinstance(text, str) and re.search(r"[\d@]|.{40}", text)}
     hidden = {name: masked(text, (judge or judge_for()).private(text, known)) for name, text in texts.items()}
     return replace(value, **hidden)
