@@ -6,10 +6,11 @@
 __all__ = ['Form', 'Sittings', 'read_names', 'sightings_of', 'form_of', 'people_in', 'commonest', 'best_name', 'id_of',
            'roster_from', 'build_roster']
 
-# %% ../../nbs/corpus/07_deputies.ipynb #1e26d927
+# %% ../../nbs/corpus/07_deputies.ipynb #c221ea05
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache
 
 import msgspec
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from msgspec.structs import replace
 from ..core.errors import Halt
 from .match import NOBODY, Linker, choose, is_sure, note
 from .model.people import ROSTER, SIGHTINGS, Member, Sighting
+from .model.sittings import META
 from .pipeline.workspace import Workspace
 from .record import Record
 from .speakers.answers import joined
@@ -166,7 +168,7 @@ def roster_from(sittings: Sittings, record: Record, country: str, cited: Collect
         members += _rows(seen_on[person], ranked, pack)
     return sorted(members, key=lambda member: member.id_dep)
 
-# %% ../../nbs/corpus/07_deputies.ipynb #c79776ee
+# %% ../../nbs/corpus/07_deputies.ipynb #c44d325f
 def build_roster(ws: Workspace) -> Outcome:
     """Save the roster: the user's, or one built from the records."""
     records, flags, config = [Record(ws, sitting) for sitting in ws.sittings], [], ws.config
@@ -181,7 +183,8 @@ def build_roster(ws: Workspace) -> Outcome:
     else:
         language = commonest((record.sitting.language, 1) for record in records)
         typical = next((record for record in records if record.sitting.language == language), Record.of([]))
-        sittings = [(record.meta.date, ws.load(SIGHTINGS, record.sitting.id)) for record in records]
+        once: Callable[[Sighting], Sighting] = cache(lambda seen: seen)  # most come again in every sitting
+        sittings = [(ws.load(META, own.id).date, [*map(once, ws.load(SIGHTINGS, own.id))]) for own in ws.sittings]
         cited = {text.strip().upper() for override in overrides for text in (override.value, override.mark)}
         members = roster_from(sittings, typical, config.country, cited)
     ws.save(ROSTER, members := joined(members, overrides))

@@ -18,12 +18,13 @@ from .sightings import long_names
 from ...language.names import customs, parse_name, readings
 from ...language.persons import mentions
 
-# %% ../../../nbs/corpus/speakers/surnames.ipynb #1ed6d065
+# %% ../../../nbs/corpus/speakers/surnames.ipynb #43f0d280
 def _full_names(records: Sequence[Record]) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each name that ends in the two surnames of some mark, with those surnames."""
-    pack = records[0].pack
-    marked = {parse_name(cue.mark.name, pack).words for record in records for cue in record.marks}
-    runs = long_names(paragraph.text for record in records for paragraph in record.paragraphs)
+    pack, marked, runs = records[0].pack, set[tuple[str, ...]](), set[str]()
+    for record in (Record(own.store, own.sitting, **own.parts) for own in records):  # a copy, so that no text is kept
+        marked.update(parse_name(cue.mark.name, pack).words for cue in record.marks)
+        runs.update(long_names(paragraph.text for paragraph in record.paragraphs))
     for name in sorted({mention.name for run in runs for mention in mentions(run, pack)}):
         words = parse_name(name, pack).words
         yield from ((name, words[at:]) for at in range(1, len(words) - 1) if words[at:] in marked)
