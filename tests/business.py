@@ -170,6 +170,7 @@ LISTS = [
     "Votos afirmativos (8): {yes:, }. Votos negativos (4): {no:, }.",
     "A favor: {yes:, }; en contra: {no:, }.",
     "Votación por el Sí|{yes:|}|Votación por el No|{no:|}",
+    "(Votaron a favor los diputados: {yes:and}. Votaron en contra los diputados: {no:and}.)",
     "Diputados que votaron a favor: {yes:, }.|Diputados que votaron en contra: {no:, }.",
 ]
 """Printed after the result. Roll calls, below, come before the tally."""
@@ -178,6 +179,7 @@ ROLL_CALLS = [
     "S: {name}.|{NAME}: {Choice}.",
     "S: {name}: {Choice}.",
     "{name} ... {Choice}",
+    "{name} votó {choice}.",
     "Dip. {name} {choice}",
     "{name} (PX): {Choice}",
 ]

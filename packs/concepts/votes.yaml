@@ -32,4 +32,6 @@ speakers: Words which show that a count is of speakers, of an election's candida
 correction: Words that announce a corrected tally.
 list: What comes before the choice at the head of a list of names.
 group: How a party's name is introduced.
+says_yes: A word that is a vote in favour only as a whole answer in a roll call, since elsewhere it is a result.
+says_no: The same, against.
 ditto: How a member votes like the one before.

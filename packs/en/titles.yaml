@@ -1,8 +1,8 @@
 article: the
 courtesy: >-
   mr./mrs., /ms., /miss, /madam, sir/dame, lord/lady, /baroness, dr., prof., professor, hon., rt., right hon.,
-  right honourable, honourable, honorable, rev., chief, adv., advocate, eng., amb., gen., col., capt., earl/countess, viscount,
-  inkosi, nkosi, prince/princess, cllr
+  right honourable, honourable, honorable, rev., chief, adv., advocate, eng., amb., gen., col., capt., earl/countess,
+  viscount, inkosi, nkosi, prince/princess, cllr, rh
 member: >-
   senator, sen., representative, rep., deputy, member, congressman/congresswoman, councillor, councilmember,
   assemblyman/assemblywoman, delegate, mp, mla, msp, td, mhk, mha

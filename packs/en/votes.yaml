@@ -28,5 +28,5 @@ therefore: so, the, question, motion, amendment, bill, resolution, is, was, acco
 unreal: if, unless, be, whether, should, would, when, ask*
 earlier: yesterday, last week, last year, in committee, previously, already
 correction: correct*, error
-list: those voting, the following, members voting, voting
+list: those voting, the following, members voting, voting, tellers for the
 group: party

@@ -30,13 +30,14 @@ taken: [
   ]
 yes: >-
   a favor, en favor, en pro, por la afirmativa, afirmativo, afirmativos, afirmativamente, positivo, positivos,
-  favorable, favorables, por el sí, sí, síes, de aprobación, por la aprobación, de pie, conformes, apruebo
+  favorable, favorables, por el sí, sí, síes, de aprobación, por la aprobación, de pie, conformes, apruebo, votó sí,
+  mi voto es afirmativo
 no: >-
   en contra, por la negativa, negativo, negativos, negativamente, contrarios, por el no, no, noes, de rechazo,
-  por el rechazo, sentados
+  por el rechazo, sentados, votó no, mi voto es negativo
 abstain: >-
   abstención, abstenciones, en abstención, por la abstención, se abstuvo, se abstuvieron, se abstiene*,
-  se ha* abstenido, me abstengo, abstenido*
+  se ha* abstenido, me abstengo, abstenido*, se abstiene* de votar
 absent: >-
   ausente, ausentes, no votó, no votaron, no votan, sin votar, no votantes, sin respuesta, pareo*, pareados,
   inhabilitaci*, se inhabilit*
@@ -115,3 +116,5 @@ partial: [
   're:^(y |mas )?(los )?votos? (presencial|telematic|delegad|remot)\w*( emitidos)?[:,]',
   're:(se suman?|hay que (sumar|anadir)|sumamos|anadimos) (el |los )?\w+ votos?',
   ]
+says_yes: afirmativa
+says_no: negativa, rechazo

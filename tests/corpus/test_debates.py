@@ -329,6 +329,18 @@ def test_a_members_last_word_is_their_ballot_and_ballots_are_checked_against_the
     assert flags == ["vote-ballots"]
 
 
+def test_a_word_for_a_result_is_a_ballot_when_a_member_answers_with_it():
+    answers = [f"{name}: Afirmativa." for name in ("ABETO", "BREZO", "CEDRO", "OLMO")] + ["PINAR: Negativa."]
+    record, flags = read("C: En votación.", *answers, "S: Hay 4 votos a favor y 1 en contra.", "C: Afirmativa.")
+    assert ([ballot.choice for ballot in record.votes[0].ballots], flags) == (["yes"] * 4 + ["no"], [])
+
+
+def test_a_name_alone_on_its_line_may_have_and_between_its_surnames():
+    names = [f"{given} Abeto y Brezo" for given in ("Ana", "Blas", "Celia", "Darío", "Elsa")]
+    record, _ = read("C: En votación. Hay 5 votos a favor y 0 en contra.", "Votaron a favor:", *names)
+    assert [ballot.name_raw for ballot in record.votes[0].ballots] == names
+
+
 def test_a_vote_by_party_keeps_each_partys_position():
     words = "com votos a favor do PX, do CDX-PY, da Deputada não inscrita Ana Faia e de Os Azuis, "
     words += "votos contra do PW e a abstenção do PAZ."

@@ -124,7 +124,7 @@ def _add_printed(record: Record, votes: Sequence[Vote], windows: Sequence[range]
             if owner := _owner(ballots, begun, own.slip) if turn.kind == "annex" else near:
                 owner.ballots += ballots
 
-# %% ../../../nbs/corpus/turns/ballots.ipynb #2cc88f8d
+# %% ../../../nbs/corpus/turns/ballots.ipynb #4feb0aaf
 def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range]) -> None:
     """Give each vote its ballots. Its window is the rows from the question put to its last report."""
     turns, pack = record.turns, record.pack
@@ -134,7 +134,9 @@ def add_ballots(record: Record, votes: Sequence[Vote], windows: Sequence[range])
         counted = sum(getattr(vote, side) or 0 for side in SIDES)
         if not vote.ballots and (counted or any(turns[at].kind == "vote" for at in window)):
             rows, least = turns[window.start : window.stop], max(limits.fewest_names, own.roll_call * counted)
-            read_out = printed_lists((turn.text_spoken for turn in rows if is_officer(turn, record)), pack, limits)
+            noted = [note.text.strip("()[].") for turn in rows for note in turn.notes]
+            said = [turn.text_spoken for turn in rows if is_officer(turn, record)]
+            read_out = printed_lists(said, pack, limits) + printed_lists(noted, pack, limits)
             spoken = max([roll_call(record, rows, limits, own.same_name), *read_out], key=len)
             vote.ballots = spoken if len(spoken) >= least else []
         found = Counter(ballot.choice for ballot in vote.ballots)

@@ -6,7 +6,7 @@
 __all__ = ['CHOICES', 'TITLES', 'choice_of', 'untitled', 'is_name', 'as_printed', 'list_head', 'cut_at_heads', 'names_in',
            'answer_in', 'answers_in', 'is_ballot']
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #21896dcd
+# %% ../../../nbs/corpus/turns/voters.ipynb #73e79448
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -19,6 +19,7 @@ from ...language.pack import Pack
 from ...language.text import fold
 
 CHOICES = ("votes.absent", "votes.abstain", "votes.yes", "votes.no")
+_ANSWERS = (*CHOICES, "votes.says_yes", "votes.says_no")
 TITLES = ("titles.article", "titles.courtesy", "titles.member", "titles.several", "titles.plural", "titles.and")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’-]*")
 _PARTY = regex.compile(rf"(?V1)\s*{OPEN}(.*?){CLOSE}")
@@ -27,10 +28,10 @@ _HEAD_GAP = regex.compile(r"\n(?=[^\n]+\Z)|(?<!\.)\.\s(?=\p{Lu})|;\s(?=[^,;:]+:)
 _CLAUSE = regex.compile(r"[^;\n]+?(?:(?<=\w\w\w\w|[^\w. ])\.(?=\s)|(?=[;\n])|$)")
 _SEPARATOR = regex.compile(rf"(?V1)[,:，：\p{{Quotation_Mark}}--['’]]|{OPEN}|{CLOSE}|\s\p{{Pd}}\s|\.\.+")
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #73212776
+# %% ../../../nbs/corpus/turns/voters.ipynb #32bc253c
 def choice_of(words: str, pack: Pack) -> str:
     """yes, no, abstain or absent, for folded words that are one of a pack's ways to vote."""
-    return next(concept[6:] for concept in CHOICES if words in pack[concept])
+    return next(concept[6:].removeprefix("says_") for concept in _ANSWERS if words in pack[concept])
 
 
 def untitled(text: str, pack: Pack) -> str:
@@ -42,13 +43,13 @@ def untitled(text: str, pack: Pack) -> str:
 
 
 def is_name(text: str, pack: Pack, limits: Limits) -> bool:
-    """Whether a text has few words, no figures, and no word in lower case but for particles."""
+    """Whether a text has few words, no figures, and no word in lower case but for particles and titles."""
     words = _WORD.findall(text)
     if not 0 < len(words) <= limits.longest_name or text.islower() or re.search(r"[\d?!]", text):
         return False
-    return all(fold(word) in pack["titles.particle"] for word in words if word.islower())
+    return all(fold(word) in pack["titles.particle", "titles.courtesy"] for word in words if word.islower())
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #dca8837f
+# %% ../../../nbs/corpus/turns/voters.ipynb #dcf65dd4
 def as_printed(paragraph: Paragraph) -> str:
     """A paragraph with its line breaks, which may be all that parts two names, and a line for each cell of a table.
 
@@ -86,12 +87,16 @@ def cut_at_heads(text: str, pack: Pack, limits: Limits) -> list[str]:
 def _entries(text: str, pack: Pack) -> Iterator[str]:
     """A list is cut at its semicolons if it has any, at its lines if each is one name, or else at its commas.
 
-    "And" parts two entries too, unless it stands inside the surnames of "Ortega y Gasset, José".
+    "And" parts two entries too, unless it stands inside the surnames of "Ortega y Gasset, José", or of
+    "José Ortega y Gasset" with no other name beside it.
     """
     lines, joiner = text.split("\n"), pack["titles.and"].pattern
     by_line = all(line.count(",") < 2 and not line.endswith(",") for line in lines)
     by_line = by_line and not joiner.search(fold(lines[-1].partition(",")[2]))
     whole = " ".join(lines)
+    if re.fullmatch(rf"[^\s,;]+(?: [^\s,;]+)+ (?:{joiner.pattern}) [^\s,;]+", fold(text)):
+        yield text
+        return
     for entry in whole.split(";") if ";" in text else lines if by_line else _COMMA.split(whole):
         cuts = [
             word.span() for word in joiner.finditer(fold(entry), entry.find(",") + 1) if entry[word.end() :][:1] == " "
@@ -112,7 +117,7 @@ def names_in(text: str, pack: Pack, limits: Limits) -> list[tuple[str, str]]:
             return []
     return names
 
-# %% ../../../nbs/corpus/turns/voters.ipynb #b64ec043
+# %% ../../../nbs/corpus/turns/voters.ipynb #48b166dd
 def _cut_choice(text: str, pack: Pack) -> tuple[str, str]:
     """A text without the choice that ends it, and that choice as printed, which is empty if there is none."""
     text = text.rstrip(". ")
@@ -124,7 +129,7 @@ def _cut_choice(text: str, pack: Pack) -> tuple[str, str]:
 def answer_in(segments: Sequence[str], pack: Pack) -> tuple[int, str]:
     """Which of a clause's segments is a vote, and its choice or `ditto`. One that is nothing else goes first."""
     folded = [first_words(segment).rstrip(".! ") for segment in segments]
-    whole = [(at, words) for at, words in enumerate(folded) if words in pack[CHOICES]]
+    whole = [(at, words) for at, words in enumerate(folded) if words in pack[_ANSWERS]]
     found = [
         (at, match[0]) for at, words in enumerate(folded) if (match := pack[CHOICES].search(words)) and " " in match[0]
     ]
