@@ -19,6 +19,9 @@ heading.takes_up: 15  # it has the number and first words of an entry of the fro
 heading.before_mark: 2.5  # only titles and notes stand between it and the next mark
 heading.chair_turn: 1  # it is in the chair's turn
 heading.chair_again: 1  # and the next mark is the chair's again
+heading.chair_resumes: 0.75  # one of the chair's formulas follows it
+heading.over_title: 2  # it is a number alone, over a title
+heading.under_number: 3  # it is the title under such a number
 heading.opens_item: 8  # it is numbered in larger type, or it names an item just before a mark
 heading.byline: 8  # it is a short line or file number under a heading
 heading.mid_speech: -8  # it stands in the middle of a turn that is not the chair's

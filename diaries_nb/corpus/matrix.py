@@ -6,7 +6,7 @@
 __all__ = ['word_signs', 'aside_signs', 'paragraph_signs', 'find_notes', 'heading_signs', 'document_signs', 'written_signs',
            'annex_signs', 'label_stretch', 'find_passages', 'matrix_flags', 'matrix_sitting']
 
-# %% ../../nbs/corpus/09_matrix.ipynb #fc1cb60f
+# %% ../../nbs/corpus/09_matrix.ipynb #5834f551
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -32,7 +32,7 @@ from .turns.counts import COUNTED
 from .turns.notes import CLOCK, EVENTS, PROCEDURES, parts, past_modifiers, who_shouts
 from .turns.repeats import left_out
 from .turns.surroundings import Reading
-from .turns.titles import KINDS, reference_in
+from .turns.titles import reference_in
 from .turns.turn_rows import as_csv, rows_of
 from .turns.weighing import Signs
 from ..engine.outcome import Flag, Outcome
@@ -104,7 +104,7 @@ def find_notes(piece: Piece, first: bool, reading: Reading) -> None:
     if piece.notes and not surroundings.has_words_left(piece):
         piece.label = "note"
 
-# %% ../../nbs/corpus/09_matrix.ipynb #dcc26f10
+# %% ../../nbs/corpus/09_matrix.ipynb #83b69a75
 def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) -> Signs:
     """What shows a heading: how it is set, how it starts and ends, and what is around it."""
     piece, pack, previous = stretch.pieces[at], reading.pack, stretch.pieces[at - 1]
@@ -112,7 +112,7 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
     before_mark, near_mark = surroundings.place_before_mark(stretch, at, reading)
     leader = LEADER.match(piece.text)
     numbered = surroundings.numbering(piece)
-    item_word = pack[KINDS].match(first_words(piece.text[leader.end() if leader else 0 :][: reading.limits.opening]))
+    item_word, below = surroundings.starts_with_item(piece, reading), stretch.pieces[at + 1 : at + 2]
     in_summary = bool(stretch.cue and (look or unstopped)) and reading.in_summary(piece)
     taken_up = piece in reading.taken_up
     names_item = numbered or item_word or in_summary or surroundings.ends_with_note(previous, "time")
@@ -131,6 +131,9 @@ def heading_signs(stretch: Stretch, at: int, before: Piece, reading: Reading) ->
         "before_mark": before_mark,
         "chair_turn": chair,
         "chair_again": chair and again and before_mark,
+        "chair_resumes": chair and look and any(surroundings.is_formula(other, reading) for other in below),
+        "over_title": LEADER.fullmatch(piece.text) and look and any(other.look & TITLE_LOOKS for other in below),
+        "under_number": look and previous.label == "heading" and LEADER.fullmatch(previous.text),
         "opens_item": (numbered and "larger" in look)
         or (near_mark and names_item and (look or (unstopped and item_word))),
         "byline": before is previous and before.label == "heading" and surroundings.is_byline(stretch, at, reading),

@@ -97,6 +97,24 @@ def test_a_plain_line_that_takes_up_an_entry_is_a_heading_but_a_list_read_aloud_
     assert all(entry in record.turns[1].text_spoken for entry in ORDER)
 
 
+WATER = "la sequía que padecen los regantes de la comarca, y las ayudas que el Gobierno ha previsto para paliarla"
+
+
+@pytest.mark.parametrize(
+    ("before", "heading", "after"),
+    [
+        ("OLMO: Sí.", [title(f"PC-12/2019 RG.45. Pregunta del señor Olmo, del Grupo Verde, sobre {WATER}.")], "C: Hm."),
+        ("OLMO: Sí.", [title(f"Primer punto del orden del día: el señor Olmo interpela sobre {WATER}.")], "C: Hm."),
+        ("C: Bien.", [Paragraph(WATER.upper())], "Tiene la palabra la señora Haya."),
+        ("C: Bien.", [Paragraph("IV", centred=True), Paragraph(WATER.upper())], "Empieza la señora Haya."),
+        ("C: Bien.", [Paragraph("4", centred=True), Paragraph(WATER.upper())], "Empieza la señora Haya."),
+    ],
+)
+def test_a_heading_with_few_signs_of_its_own_is_told_by_its_codes_and_neighbours(before, heading, after):
+    record, _ = read("C: Hm.", "ROBLE: No.", before, *heading, after, f"HAYA: Gracias.{SPEECH}")
+    assert WATER in agendas(record)[0].lower()
+
+
 def test_a_latin_letter_does_not_set_a_paragraph_without_case_in_capitals():
     said = "我們預計所有 B 型巴士將在年底退役。"
     record, _ = read("C: 請發言。", "HAYA: 主席。", Paragraph(said), "C: 多謝。")

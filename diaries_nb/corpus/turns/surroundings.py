@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['numbering', 'Reading', 'is_dashed', 'is_bracketed', 'is_quoted', 'has_words_left', 'last_note', 'ends_with_note',
-           'is_formula', 'is_doubtful', 'place_before_mark', 'is_byline', 'is_amid_italics', 'is_signed', 'runs_on',
-           'document_ends', 'closing_place', 'is_long', 'is_foreign', 'closing_italics', 'runs']
+           'is_formula', 'is_doubtful', 'place_before_mark', 'starts_with_item', 'is_byline', 'is_amid_italics',
+           'is_signed', 'runs_on', 'document_ends', 'closing_place', 'is_long', 'is_foreign', 'closing_italics', 'runs']
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #3d62621a
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #f2e44cae
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -38,6 +38,7 @@ from ...language.text import fold, folded_words
 
 _RESUMING = regex.compile(r"\p{Pd}{2}|[\p{Pd}--[\-]][¿¡\p{Lu}]", regex.V1)
 _DASHED = regex.compile(r"\p{Pd}\P{Pd}")
+_CODES = regex.compile(r"^(?:\S*\d\S* )+")
 _QUOTED, _UNQUOTED = regex.compile(r"\p{Quotation_Mark}"), regex.compile(r"(?r)\p{Quotation_Mark}\.?\Z")
 
 # %% ../../../nbs/corpus/turns/surroundings.ipynb #26176290
@@ -146,7 +147,7 @@ def is_formula(piece: Piece, reading: Reading) -> bool:
     moves_on = not piece.look and (_RESUMING.match(piece.text) or reading.pack["agenda.point"].match(piece.opening))
     return piece.label == "speech" and piece.look <= {"centred", "larger", "bold"} and bool(spoken or moves_on)
 
-# %% ../../../nbs/corpus/turns/surroundings.ipynb #12bb59af
+# %% ../../../nbs/corpus/turns/surroundings.ipynb #4262acd3
 def is_doubtful(stretch: Stretch, at: int, before: Piece, reading: Reading) -> bool:
     """Whether a piece could be anything but speech. Most have nothing special about them, and need no decision."""
     piece = stretch.pieces[at]
@@ -173,6 +174,13 @@ def place_before_mark(stretch: Stretch, at: int, reading: Reading) -> tuple[bool
             ):
                 return False, False
     return stretch.next is not None and not strays, stretch.next is not None
+
+
+def starts_with_item(piece: Piece, reading: Reading) -> bool:
+    """Whether a kind of item opens a piece, after its number and codes. If it is set apart, so may "the next point"."""
+    rest = piece.text[leader.end() if (leader := LEADER.match(piece.text)) else 0 :][: reading.limits.opening]
+    words = first_words(_CODES.sub("", rest))
+    return bool(reading.pack[KINDS].match(words) or (piece.look and reading.pack["agenda.point"].match(words)))
 
 
 def is_byline(stretch: Stretch, at: int, reading: Reading) -> bool:
