@@ -91,14 +91,15 @@ def _cleaned(words: list[Word]) -> list[Piece]:
     words[-1].piece.text = _DIRT_AFTER.sub("", words[-1].piece.text)
     return [word.piece for word in words]
 
-# %% ../../nbs/readers/hocr.ipynb #42f41e75
+# %% ../../nbs/readers/hocr.ipynb #67d0b550
 def pieces_in(hocr: str, scale: float) -> list[Piece]:
     """The pieces of a page, given its points per pixel. Sizes near the usual one are taken to be it."""
     lines = [pieces for words in lines_in(hocr) if (pieces := _cleaned(words))]
     usual = median([piece.size for line in lines for piece in line] or [1])
     found: list[Piece] = []
     for line in lines:
-        size = usual if 0.75 * usual < line[0].size < 1.35 * usual else line[0].size
+        has_letters = any(sign.isalpha() for word in line for sign in word.text)  # else its height may be a stain's
+        size = line[0].size if has_letters and not 0.75 * usual < line[0].size < 1.35 * usual else usual
         stretches, wide = [[line[0]]], wide_gap([_gap(a, b) for a, b in pairwise(line)], size)
         for word in line[1:]:
             if _gap(stretches[-1][-1], word) > wide:

@@ -12,8 +12,10 @@ from diaries_nb.core.files import read_csv
 from diaries_nb.core.settings import read_settings
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.readers import ocr, tesseract
+from diaries_nb.readers.hocr import pieces_in
 from diaries_nb.readers.lines import Line
 from diaries_nb.readers.quality import Reading, is_garbled
+from diaries_nb.readers.rows import rows_of
 from diaries_nb.readers.two_readings import reconcile
 
 ROWS = wrap(SPEECH, 60)
@@ -247,3 +249,12 @@ def test_numbered_pictures_are_the_pages_of_one_sitting_and_dated_ones_are_not(t
         row for row in read_csv(next(tmp_path.glob("out/delivery/*interventions*.csv"))) if row["date"] == "2024-03-05"
     ]
     assert ratio(" ".join(row["text"] for row in rows[-2:]), f"{SPEECH[19:]} {REPLY[18:]}") > 98
+
+
+def test_a_tall_stain_in_the_next_column_does_not_join_two_lines():
+    def line(text, left, base, size):
+        box = f"bbox {left} {base - size} {left + 200} {base}"
+        return f"<span title='{box}; x_size {size}'><span title='{box}; x_wconf 90'>{text}</span></span>"
+
+    page = f"<p>{line('primera', 0, 100, 9)}{line('segunda', 0, 111, 9)}{line('60.2', 400, 106, 20)}</p>"
+    assert [row[0].text for row in rows_of(pieces_in(page, 1)) if not row[0].left] == ["primera", "segunda"]
