@@ -44,7 +44,7 @@ def _area(part: Any, matrix: pdfium.PdfMatrix | None) -> list[float]:
 def _overlap(one: list[float], other: list[float]) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
-# %% ../../nbs/readers/covered.ipynb #c690f16e
+# %% ../../nbs/readers/covered.ipynb #d9fe234f
 _Part = tuple[int, Any, pdfium.PdfMatrix | None]
 """When an object is drawn, the object, and where the forms that hold it put it."""
 
@@ -64,7 +64,9 @@ class Drawing:
         handle = page.raw
         self._add([_object(handle, n) for n in range(raw.FPDFPage_CountObjects(page))], None)
         self.texts = self._parts[raw.FPDF_PAGEOBJ_TEXT]
-        self.pictures = [_Box(at, [], _area(*part)) for at, *part in self._parts[raw.FPDF_PAGEOBJ_IMAGE]]
+        self._opaque = [it for it in self._parts[raw.FPDF_PAGEOBJ_IMAGE] if not raw.FPDFPageObj_HasTransparency(it[1])]
+        self.pictures = [_Box(at, [], _area(*part)) for at, *part in self._opaque]
+        """Those that may hide something, which a watermark does not."""
         self.paths = [(order, path, _area(path, matrix)) for order, path, matrix in self._parts[raw.FPDF_PAGEOBJ_PATH]]
         self.boxes = [*self._shapes(), *self._notes()]
 
@@ -108,7 +110,7 @@ class Drawing:
 
     def bare_pictures(self, least: float) -> Iterator[pdfium.PdfImage]:
         """The pictures that cover this share of the page and have no text on them."""
-        for picture, (_, part, _) in zip(self.pictures, self._parts[raw.FPDF_PAGEOBJ_IMAGE], strict=True):
+        for picture, (_, part, _) in zip(self.pictures, self._opaque, strict=True):
             if self.share(picture) > least and not any(_overlap(_area(*it), picture.area) for _, *it in self.texts):
                 yield pdfium.PdfObject(part, page=self.page)
 

@@ -227,6 +227,18 @@ def test_a_page_picture_has_its_boxes_and_needs_pages(sample_copy, annex):
     assert page_picture(ws, annex.sitting, annex.page) is None
 
 
+def test_a_page_picture_keeps_the_annotation_that_blacks_something_out(sample_copy, annex):
+    ws = Workspace(sample_copy)
+    path, raw = ws.root / "raw" / annex.sitting.source.name, pypdfium2.raw
+    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+        note = raw.FPDFPage_CreateAnnot(pdf[annex.page - 1], raw.FPDF_ANNOT_SQUARE)
+        raw.FPDFAnnot_SetRect(note, raw.FS_RECTF(0, 2000, 2000, 0))
+        raw.FPDFAnnot_SetColor(note, raw.FPDFANNOT_COLORTYPE_InteriorColor, 0, 0, 0, 255)
+        raw.FPDFPage_CloseAnnot(note)
+        pdf.save(path)
+    assert page_picture(ws, annex.sitting, annex.page).convert("L").crop((20, 20, 700, 700)).getextrema() == (0, 0)
+
+
 def test_a_loose_scan_has_a_page_picture_without_its_identity_numbers(sample_copy, annex):
     ws = Workspace(sample_copy)
     document, path = ws.load(LINES, annex.sitting.id), ws.root / "raw" / annex.sitting.source.name

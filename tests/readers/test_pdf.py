@@ -325,6 +325,15 @@ def test_a_box_hides_words_on_a_page_that_has_a_picture_behind_it(read):
     assert "Fulano" not in " ".join(texts(read(pdf(draw))))
 
 
+def test_words_under_a_watermark_picture_are_read(read):
+    def draw(canvas):
+        column(canvas, LEFT)
+        canvas.setFillAlpha(0.3)
+        canvas.drawImage(ImageReader(Image.new("L", (60, 80), 0)), 0, 0, 595, 842)
+
+    assert texts(read(pdf(draw))) == LEFT
+
+
 def test_white_text_is_read_only_where_it_shows(read):
     assert texts(read(pdf(lambda canvas: boxed(canvas, 0, first=True, ink=1)))) == [*LEFT, "Fulano Pérez"]
 
