@@ -96,7 +96,7 @@ def _doubt(page: pdfium.PdfPage, glyphs: Glyphs, sheet: Sheet, reading: Reading)
         return "it is a picture with hardly any text layer"
     return ""
 
-# %% ../../nbs/readers/pdf.ipynb #a494c96e
+# %% ../../nbs/readers/pdf.ipynb #3cad2950
 _INSET = "it has a picture of printed text"
 
 
@@ -108,7 +108,7 @@ def _print_test(limits: Limits) -> Callable[[pdfium.PdfImage], bool]:
         from diaries_nb.readers.scans import is_print
 
         if (key := hash(bytes(picture.get_data()))) not in known:
-            known[key] = is_print(picture, limits)
+            known[key] = is_print(picture.get_px_size(), lambda: picture.get_bitmap().to_pil(), limits)
         return known[key]
 
     return test

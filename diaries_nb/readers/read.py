@@ -16,15 +16,15 @@ from .lines import Document
 from .quality import Reading
 from .sniff import past_limit, sniff
 
-# %% ../../nbs/readers/read.ipynb #aa8ce076
-def _converted(path: Path, kind: str, limits: Limits, body_share: float) -> Document:
+# %% ../../nbs/readers/read.ipynb #5f3da485
+def _converted(path: Path, kind: str, folder: Path, limits: Limits, body_share: float, language: str) -> Document:
     from diaries_nb.readers.office import to_docx
     from diaries_nb.readers.word import read_word
 
     with tempfile.TemporaryDirectory() as scratch:
         converted = Path(scratch, "record.docx")
         to_docx(path, converted)
-        document = read_word(converted, limits, body_share)
+        document = read_word(converted, folder, limits, body_share, language)
     return Document(kind.replace("rtf", "doc"), document.pages, document.lines)
 
 
@@ -42,9 +42,9 @@ def _by_kind(path: Path, folder: Path, limits: Limits, language: str) -> Documen
     if kind == "docx":
         from diaries_nb.readers.word import read_word
 
-        return read_word(path, limits, body_share)
+        return read_word(path, folder, limits, body_share, language)
     if kind in ("doc", "rtf", "odt"):
-        return _converted(path, kind, limits, body_share)
+        return _converted(path, kind, folder, limits, body_share, language)
     if kind not in ("html", "txt"):
         raise Halt(f"it is not a PDF, scan, HTML, Word, ODT or text file (found: {kind}); save it as one of those")
     if path.suffix.lower() == ".pdf":

@@ -6,12 +6,12 @@
 __all__ = ['draw', 'count_frames', 'is_bound', 'frame_of', 'size_in_points', 'draw_frame', 'turned', 'for_tesseract', 'ink_of',
            'ink_share', 'is_print', 'skew_of']
 
-# %% ../../nbs/readers/scans.ipynb #530310a5
+# %% ../../nbs/readers/scans.ipynb #ccd67436
 import ctypes
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
@@ -126,7 +126,7 @@ def for_tesseract(image: Image.Image) -> bytes:
     image.filter(ImageFilter.BoxBlur(1)).save(file := io.BytesIO(), "PPM")
     return file.getvalue()
 
-# %% ../../nbs/readers/scans.ipynb #50635af8
+# %% ../../nbs/readers/scans.ipynb #46f1c3c1
 def ink_of(image: Image.Image) -> Image.Image:
     """A small copy, white where the page has ink and black elsewhere."""
     small = image.reduce(max(1, max(image.size) // 850))
@@ -144,13 +144,12 @@ _LEGIBLE = 500
 """The fewest pixels across in which a line of prose can be read."""
 
 
-def is_print(picture: pdfium.PdfImage, limits: Limits) -> bool:
+def is_print(size: tuple[int, int], decoded: Callable[[], Image.Image], limits: Limits) -> bool:
     """Whether a picture is of lines in dark ink on paper, and not a photograph, a chart or a slide."""
-    across, down = picture.get_px_size()
+    across, down = size
     if across < _LEGIBLE or across * down > limits.megapixels * 1e6:
         return False
-    image = picture.get_bitmap().to_pil()
-    small = image.reduce(max(1, across // 600))
+    small = decoded().reduce(max(1, across // 600))
     paper = ImageOps.autocontrast(small.convert("L"), 1).point(lambda level: 255 * (level > 170))
     colours = small.reduce(4).convert("RGB").convert("HSV").getchannel("S").histogram()
     rows = paper.resize((1, paper.height), Image.Resampling.BOX).tobytes()

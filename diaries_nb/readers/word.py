@@ -5,10 +5,13 @@
 # %% auto #0
 __all__ = ['read_word']
 
-# %% ../../nbs/readers/word.ipynb #77ba5ad8
+# %% ../../nbs/readers/word.ipynb #82259597
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from ..core.errors import Halt
 from ..core.settings import Limits
@@ -25,10 +28,12 @@ def _styled(run: docx.Run) -> Run:
     text = run.text.upper() if look.get("caps") else run.text
     return Run(text, bool(look.get(f"b{kind}")), bool(look.get(f"i{kind}")), "" if kind else look.get("font", ""))
 
-# %% ../../nbs/readers/word.ipynb #64310c52
+# %% ../../nbs/readers/word.ipynb #3a1277dd
 class _Pages:
-    def __init__(self) -> None:
-        self.page, self.filled = 1, False
+    def __init__(self, read_picture: Callable[[str], list[Line]] = lambda _: []) -> None:
+        self.page, self.filled, self.read_picture = 1, False, read_picture
+        self.doubts: dict[int, str] = {}
+        """Why a picture was not read, by page."""
         self.made: list[tuple[Line, list[Run]]] = []
 
     def turn(self) -> None:
@@ -41,10 +46,19 @@ class _Pages:
                 lines += table_lines([[self.lines(cell) for cell in row.values()] for row in block.rows])
             else:
                 lines += self._paragraph(block)
+                lines += [line for run in block.runs if run.kind == "picture" for line in self._pasted(run.target)]
                 lines += self.lines([inner for run in block.runs for inner in run.note], "footnote")
         for line in lines if zone else ():
             line.zone = zone
         return lines
+
+    def _pasted(self, part: str) -> list[Line]:
+        try:
+            lines = self.read_picture(part)
+        except Halt as halt:
+            lines, self.doubts[self.page] = [], f"it has a picture of printed text, and {halt}"
+        self.filled |= bool(lines)
+        return [replace(line, page=self.page) for line in lines]
 
     def _paragraph(self, paragraph: docx.Paragraph) -> list[Line]:
         look, lines = paragraph.look, list[Line]()
@@ -75,10 +89,17 @@ class _Pages:
                     self.made.append((line, runs))
         return lines
 
-# %% ../../nbs/readers/word.ipynb #64c6b7f9
-def read_word(path: Path, limits: Limits, body_share: float = 0.0) -> Document:
+# %% ../../nbs/readers/word.ipynb #79028b8b
+def read_word(path: Path, folder: Path, limits: Limits, body_share: float = 0.0, language: str = "") -> Document:
     """The paragraphs of a DOCX file, after its headers and footers, each of those once."""
-    package, pages = Package(path, limits), _Pages()
+
+    @cache
+    def read_picture(part: str) -> list[Line]:
+        from diaries_nb.readers.ocr import pasted_print
+
+        return pasted_print(package.parts[part], folder, limits, language)
+
+    package, pages = Package(path, limits), _Pages(read_picture)
     reader = docx.Reader(package)
     body = pages.lines(reader.blocks())
     if lost := [what for what in reader.left_out if "embedded" in what]:
@@ -86,5 +107,6 @@ def read_word(path: Path, limits: Limits, body_share: float = 0.0) -> Document:
     set_off_faces(pages.made, body_share)
     heads = [part for part in sorted(package.parts) if re.fullmatch(r"word/(header|footer)\d*\.xml", part)]
     once = {line.text: line for part in heads for line in _Pages().lines(reader.blocks(part), "header")}
-    count = max((line.page for line in body), default=1)
-    return Document("docx", [Page(number + 1) for number in range(count)], [*once.values(), *body])
+    numbers, state = range(1, max([1, *(line.page for line in body), *pages.doubts]) + 1), "text" if body else "unread"
+    read = [Page(n, read=state, note=pages.doubts[n], retry=True) if n in pages.doubts else Page(n) for n in numbers]
+    return Document("docx", read, [*once.values(), *body])

@@ -1,10 +1,11 @@
 import io
+import zipfile
 
 import pytest
 from matplotlib.font_manager import findfont
 from PIL import Image, ImageDraw, ImageFont
 from rapidfuzz.fuzz import ratio
-from readers.made import REPLY, SPEECH, bound, column, pdf, picture_of, scan, wrap
+from readers.made import REPLY, SPEECH, bound, column, docx, pdf, picture_of, run, scan, wrap
 from reportlab.lib.utils import ImageReader
 
 from diaries_nb.core.errors import Halt
@@ -243,8 +244,8 @@ def test_numbered_pictures_are_the_pages_of_one_sitting_and_dated_ones_are_not(t
         page = pdf(lambda canvas, rows=rows: column(canvas, rows, 30, 140), size=(340, 170))
         picture_of(page).save(records / name, dpi=(200, 200))
     for _ in range(2):
-        run = build(tmp_path / "out", [records], country="UY", jobs=1)
-    assert [source.name for source in run.sources] == ["2024-04-01.jpg", "2024-04-02.jpg", "acta 9.cbz"]
+        built = build(tmp_path / "out", [records], country="UY", jobs=1)
+    assert [source.name for source in built.sources] == ["2024-04-01.jpg", "2024-04-02.jpg", "acta 9.cbz"]
     rows = [
         row for row in read_csv(next(tmp_path.glob("out/delivery/*interventions*.csv"))) if row["date"] == "2024-03-05"
     ]
@@ -258,3 +259,24 @@ def test_a_tall_stain_in_the_next_column_does_not_join_two_lines():
 
     page = f"<p>{line('primera', 0, 100, 9)}{line('segunda', 0, 111, 9)}{line('60.2', 400, 106, 20)}</p>"
     assert [row[0].text for row in rows_of(pieces_in(page, 1)) if not row[0].left] == ["primera", "segunda"]
+
+
+def word_with(image):
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    picture = f'<p><r><drawing><blip xmlns:r="{kinds}" r:embed="a"/></drawing></r></p>'
+    image.save(png := io.BytesIO(), "PNG")
+    with zipfile.ZipFile(file := io.BytesIO(docx(f"<p>{run(REPLY)}</p>{picture}<p>{run('Fin.')}</p>")), "a") as archive:
+        archive.writestr("word/a.png", png.getvalue())
+        archive.writestr("word/_rels/document.xml.rels", f'<R><R Id="a" Type="{kinds}/image" Target="a.png"/></R>')
+    return file.getvalue()
+
+
+@needs_tesseract
+def test_print_pasted_into_a_word_file_is_read_in_its_place(read):
+    assert ratio(text_of(read(word_with(picture_of(DIGITAL)))), f"{REPLY} {SPEECH} Fin.") > 99
+
+
+def test_print_in_a_word_file_that_cannot_be_read_is_reported(read, no_tesseract):
+    [page] = read(word_with(picture_of(DIGITAL))).pages
+    assert page.retry and "apt install" in page.note
+    assert not read(word_with(Image.effect_mandelbrot((800, 600), (-2, -1, 1, 1), 60))).pages[0].note
