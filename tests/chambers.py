@@ -87,6 +87,8 @@ class Sitting:
         )
         self.faults = chance.choice([0, 0.02, 0.05, 0.15])
         self.bold &= not self.scanned
+        self.plain_chair = self.untidy and "**" not in ending and chance.random() < 0.15
+        self.minutes = self.untidy and chance.random() < 0.1  # they tell who spoke, and leave out the chair's calls
         self.chair, self.deputy, self.minister, *self.floor = self.members
         self.cover()
         self.debate()
@@ -158,7 +160,8 @@ class Sitting:
         else:
             lines = printed.split("\n")
             marked = [len(line) for line in mark.split("\n")] + [0]
-            self.blocks += [Block(line, self.bold * length) for line, length in zip(lines, marked, strict=False)]
+            bold = self.bold and not (self.plain_chair and role == "chair")
+            self.blocks += [Block(line, bold * length) for line, length in zip(lines, marked, strict=False)]
         self.blocks += map(Block, paragraphs[1:])
         raw = re.sub(r"^(?:[\d.]+ |[—◯○])", "", mark).replace("\n", " ")
         name = who.name if role != "collective" else ""
@@ -176,6 +179,20 @@ class Sitting:
             ]
         return more + [self.words["applause"]] * (position % 4 == 0)
 
+    def clauses(self):
+        """A bill is read out, whose clauses are set and closed as the marks are, and headed by everyday words."""
+        chance, ending = self.chance, self.style.ending.replace("**", "")
+        words = {word for word in self.speech(40).lower().split() if word.isalpha() and len(word) > 3}
+        word, *ordinals = chance.sample(sorted(one for one in words if one not in str(self.words["styles"]).lower()), 5)
+        heads = chance.choice(
+            [ordinals, [f"{word} {other}" for other in ordinals], [f"{word} {n}" for n in range(1, 7)]]
+        )
+        case = str.upper if self.style.member.isupper() or "NAME" in self.style.member else str.capitalize
+        for _ in range(chance.randint(1, 4)):
+            self.blocks.append(Block(self.speech(2)))
+            for head in heads[: chance.randint(2, len(heads))]:
+                self.blocks.append(Block(f"{case(head)}{ending}{self.speech(2)}", self.bold * len(head)))
+
     def debate(self):
         chance, words, style, who = self.chance, self.words, self.style, None
         self.turn(style.chair, self.chair, "chair", words["opens"].format(other=self.day(datetime.date(2019, 4, 2))))
@@ -184,12 +201,16 @@ class Sitting:
                 self.chair = self.deputy
                 self.blocks.append(Block(self.chair.fill(words["relief"]), italic=True))
             who = chance.choice([member for member in self.floor if member != who])
-            self.turn(style.chair, self.chair, "chair", who.fill(chance.choice(words["calls"])))
-            opening = f"{self.chair.fill(chance.choice(words['thanks']))} {self.speech(3)}"
+            if not self.minutes:
+                self.turn(style.chair, self.chair, "chair", who.fill(chance.choice(words["calls"])))
+            opening = f"{self.chair.fill(chance.choice(words['thanks'])) * (not self.minutes)} {self.speech(3)}".strip()
             self.turn(style.member, who, "member", opening, *self.body(position))
+            run_in = style.ending.strip(" .*") and "\n" not in style.ending and "stop" not in words
+            if self.untidy and run_in and position in (2, 12) and chance.random() < 0.4:
+                self.clauses()
             if position % 7 == 3 and style.minister:
                 self.turn(style.minister, self.minister, "government", self.speech(3))
-            if self.untidy and chance.random() < 0.3:
+            if self.untidy and not self.minutes and chance.random() < 0.3:
                 other = chance.choice([member for member in self.floor if member != who])
                 voices = bool(style.voices) and chance.random() < 0.5
                 self.turn(

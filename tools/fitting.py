@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.sparse import csr_array
 
 from diaries_nb.core.decision import Features, Weights
 
@@ -25,7 +26,10 @@ def fit(examples: Sequence[Example], prior: Weights, pull: float = 0.1) -> dict[
     A feature whose prior is 0 may take either sign.
     """
     names, start = list(prior), np.array(list(prior.values()), dtype=float)
-    values = np.array([[features.get(name, 0) for name in names] for e in examples for features in e.candidates], float)
+    columns, rows = {name: at for at, name in enumerate(names)}, [own for e in examples for own in e.candidates]
+    cells = [(value, at, columns[name]) for at, own in enumerate(rows) for name, value in own.items() if value]
+    numbers, *places = np.array(cells, float).T
+    values = csr_array((numbers, np.array(places, int)), shape=(len(rows), len(names)))
     sizes, counts = np.array([len(e.candidates) for e in examples]), np.array([e.weight for e in examples])
     firsts = np.cumsum(sizes) - sizes
     rights = firsts + np.array([e.right for e in examples])

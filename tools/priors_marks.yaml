@@ -7,7 +7,7 @@ both: &surroundings
   is inside brackets: -5
   is inside a quotation: -3
   is in a quoted passage: -7
-  stands in a list: -4
+  stands in a list: -6
   goes on from an unfinished line: -0.5
   its name was just said: 0.5
   a greeting follows: 1
@@ -43,7 +43,6 @@ labels:
   is long: -1.5
   is very long: -2.5
   names a sender: -3
-  is unfinished: -2
   runs over a stop: -2
   is in a language with no pack: 1
   prose words, with no pack: -0.5
@@ -66,8 +65,11 @@ labels:
   <<: *surroundings
   comes back: 3
   those of its form take turns: 3
+  is split, as they are: 3
   its first word opens other labels: 1.5
+  its first word brings in many people: 2
   always goes on the same way: -3
+  stops at an abbreviation: -5
   has a title and a firm terminator: 1.5
   has a title, in a file too short to show more: 4
 marks:
@@ -78,20 +80,30 @@ marks:
   is set and ends as they do: 2
   ends as they do, and shows a role: 1.5
   ends as they do, and stands for several: 2.5
+  starts with their word, and ends as they do: 1
+  has more prose than they do: -3
+  is worded as they are, but ends otherwise: 4
+  keeps all their habits but one: 1
+  has their bold, and an office or a title: 1.5
   is numbered as they are: 2
   is inside a paragraph: -6
-  is like them, but inside a paragraph: 5
-  is like them, but split: 1
+  is like them, but inside a paragraph: 6
+  is split, as they are: 3
   has their length, and no terminator: 2
-  closes as only marks do: 1
+  lacks their sign, and a terminator: -4
   has their title in a worn file: 3
   closes with their stop and dash: 3
   has a style that is kept for marks: 2
   has a shape that debates: 1.5
-  has a common shape that does not: -1.5
+  has a common shape that does not: -3
+  is nobody, in a shape that does not: -3
   is a mark elsewhere: 3
-  is a mark elsewhere, and ends as they do: 1
+  keeps coming back as the chair: 2
   is a mark elsewhere, but inside a paragraph: 2
+  answers one speaker after another: 4
+  is new, and no speech follows: -3
+  opens like a heading: -2
+  runs over a stop: -1.5
   <<: *surroundings
   parts two turns of one speaker: 1
   the floor was just given: 1.5
@@ -99,7 +111,7 @@ marks:
   leaves the turn before it empty: -4
   leaves its own turn empty: -3
   is the end of a longer mark: -4
-  is on the cover or in the summary: -5
+  is on the cover or in the summary: -7
   is a stranger before the debate: -4
   is a stranger after the debate: -2.5
   addresses a chair who is marked otherwise: -6

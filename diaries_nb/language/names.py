@@ -115,7 +115,7 @@ def sex_of_name(name: Name, pack: Pack) -> str:
     """M or F by the first given name, if the pack lists it."""
     return customs(pack).given.get(name.words[0], "") if name.given else ""
 
-# %% ../../nbs/language/names.ipynb #a0a9e17c
+# %% ../../nbs/language/names.ipynb #4f4b277f
 NEARLY = 99
 """The likeness of an initial, or of a spelling that sounds the same."""
 
@@ -126,6 +126,8 @@ def likeness(one: str, other: str, pack: Pack) -> float:
     known = customs(pack)
     if one == other:
         return 100
+    if UNSPACED.match(one):  # there another character makes another name, and no misprint
+        return 0
     if min(len(one), len(other)) == 1:
         return NEARLY * (one[0] == other[0])
     if one.translate(known.sounds) == other.translate(known.sounds):
@@ -177,14 +179,16 @@ def _usual_surnames(person: Name, known: Customs) -> range:
         return range(person.given, person.given + 1)
     return range(min(person.given, count - 2), max(person.given, count - 2) + 1)
 
-# %% ../../nbs/language/names.ipynb #e477d718
+# %% ../../nbs/language/names.ipynb #d9fc4c1c
 def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Counter[str]:
     """The printed words that pair with none of the person's, by kind."""
     kinds, reaches_end = Counter[str](), pairs[-1][1] == len(person.words) - 1
     for (i, j), (to_i, to_j) in pairwise(((-1, -1), *pairs)):
         if added := printed.words[i + 1 : to_i]:
             listed = all(len(word) == 1 or word in known.given for word in added)
-            among_given = to_j <= person.given and (listed or (reaches_end and known.surnames.keys().isdisjoint(added)))
+            shown = printed.sure and 0 < printed.given < to_i  # the source shows that one of them is a surname
+            unknown = reaches_end and not shown and known.surnames.keys().isdisjoint(added)
+            among_given = to_j <= person.given and ((listed and not shown) or unknown)
             room = len(pairs) == len(person.words) if known.any_surname else among_given
             replaces = to_j > j + 1 or (i < 0 and (len(printed.words[to_i]) == 1 or not person.given))
             kinds["extra_given_name" if room and not replaces else "contradiction"] += 1

@@ -21,7 +21,7 @@ def as_far_as_told(turn, record, has_roster):
     if marked := [word for word in name.split() if word in mark]:
         initials = " ".join(word for word in folded_words(mark) if len(word) == 1)
         return turn._replace(name=turn.name if lines or has_roster else " ".join(marked), also=initials)
-    understood = record.pack or any(word in line for line in lines for word in folded_words(mark)[-1:])
+    understood = record.pack or any(word[:5] in line for line in lines for word in folded_words(mark)[-1:])
     return turn if lines and understood else turn._replace(name="")
 
 

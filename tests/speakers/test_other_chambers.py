@@ -146,3 +146,7 @@ def test_a_middle_initial_is_not_another_members_first_name():
 def test_an_attendance_list_under_other_headings_names_the_speakers(heading, row):
     rows = [row.format(name) for name in (*ROSTER, "Ana Mora Gil")]
     assert names([heading, *rows, "SEÑOR LUNA> Uno."]) == [OSCAR]
+
+
+def test_a_printed_surname_is_not_somebody_elses_second_given_name():
+    assert ids(["La señora MERLO QUINTANA (doña Rita)> Sí."], [member("Rita|Quintana Soto")]) == [""]

@@ -45,7 +45,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE, _SPACE = regex.compile(r"[,\p{Ps}]"), regex.compile(" ")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #c2f20068
+# %% ../../../nbs/corpus/marks/labels.ipynb #a6803e3b
 def ends_a_bracket(paragraphs: Sequence[Paragraph], index: int) -> bool:
     """Whether a paragraph starts inside a bracket that the one before it left open."""
     before, text = paragraphs[index - 1].text if index else "", paragraphs[index].text
@@ -100,7 +100,7 @@ class Labels:
         text, bold = self.paragraphs[index].text, self.paragraphs[index].bold
         prefix = NUMBER.match(text, start) or _SIGN.match(text, start)
         before, first = ("", start) if not prefix else ("a number" if prefix.re is NUMBER else "a sign", prefix.end())
-        offset = 0
+        offset, listed = 0, "," in text[max(0, bold - 2) : bold + 1] and bold > 0  # a name in bold, and then an office
         for last in range(index, min(index + self.settings.paragraphs, len(self.paragraphs))):
             if last > index:
                 offset, text = len(text) + 1, f"{text} {self.paragraphs[last].text}"
@@ -113,7 +113,7 @@ class Labels:
                 if (
                     stop > offset
                     and any(map(str.isalpha, raw))
-                    and not self._is_prose(raw, ending in STRONG or stop <= bold + 1 or ending == "a dash")
+                    and not self._is_prose(raw, ending in (*STRONG, "a dash") or stop <= bold + 1 or listed)
                 ):
                     yield Label(index, start, last, end - offset, raw, ending, end == len(text), before)
             if (

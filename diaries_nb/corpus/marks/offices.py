@@ -62,7 +62,7 @@ def office_end(words: Sequence[Word], head: int, pack: Pack) -> int:
                 return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #93bab2c6
+# %% ../../../nbs/corpus/marks/offices.ipynb #d2cb8012
 _ONE_WORD_NAME = regex.compile(r"\p{Hangul}{3}")
 """In this script a surname and a given name are written as one word, so what stands before it is an office."""
 
@@ -71,7 +71,7 @@ def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> in
     """The position after an office that no pack knows, or `start` if the words from there on are a name."""
     everyday = [at for at in range(start, len(words)) if "common" in words[at].kinds or words[at].small]
     if UNSPACED.match(words[-1].text):
-        return start if any(word.kinds & TITLES for word in words) else len(words)
+        return start if any(word.kinds & TITLES for word in words[1:]) else len(words)
     if _ONE_WORD_NAME.fullmatch(words[-1].text) and words[-1].names and len(words) > start + 1:
         return len(words) - 1
     if len(everyday) == len(words) - start and not (start and len(everyday) == name_words > 1):
@@ -79,9 +79,14 @@ def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> in
     acronyms = [
         at for at in range(start + 1, len(words)) if words[at].capitals > words[start].capitals | words[-1].capitals
     ]
-    end = max((at + 1 for at in everyday + acronyms if len(words) - at > name_words), default=start)
+    head = next((at for at in everyday if len(words[at].text) > 3), len(words))  # a shorter word may be part of a name
+    ends = (at + 1 for at in everyday + acronyms if len(words) - at > name_words and (at >= head or at in acronyms))
+    titled = (at + 1 for at in everyday if at == head < len(words) - 2 and words[at + 1].kinds & TITLES)
+    end = next(titled, 0) or max(ends, default=start)
     lone = len(words) - end == 1 < name_words or words[-1].small
-    return len(words) if lone else end
+    of = any(at in everyday and len(words[at].text) <= 3 and not words[at].text.istitle() for at in (end - 1, end))
+    portfolio = of and head == start < end and len({*range(end, len(words))} - {*everyday}) <= name_words
+    return len(words) if lone or portfolio else end
 
 
 def name_end(words: Sequence[Word], start: int) -> int:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_collective', 'subject_of', 'MarkReader']
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #d9f69fe2
+# %% ../../../nbs/corpus/marks/parts.ipynb #5a476c83
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +13,7 @@ from itertools import pairwise
 
 import regex
 
+from ...core.ledger import UNSPACED
 from .misprints import mended
 from .offices import BODIES, is_given_name, name_end, office_end, role_of, unknown_office_end
 from diaries_nb.corpus.marks.words import (
@@ -31,11 +32,15 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #0be5fd89
+# %% ../../../nbs/corpus/marks/parts.ipynb #9ed35d6d
 _DEGREE = regex.compile(r"(?:\p{L}{1,3}\.){2,}")
 _REGION = regex.compile(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?")
 _ABBREVIATION = 4
 """The most letters in a party's short name, where capitals do not show it to be one."""
+
+
+def _everyday(words: Sequence[Word]) -> float:
+    return sum("common" in word.kinds or word.small for word in words) / len(words)
 
 
 @dataclass
@@ -79,7 +84,7 @@ class _Person:
     def read(self, piece: str) -> None:
         """Take in the titles, office and name of a piece."""
         words = self.vocabulary.words(piece)
-        at = self._after_titles(words, 0)
+        at = 0 if UNSPACED.match(piece) and not self.name else self._after_titles(words, 0)  # there titles come last
         at = max(
             [
                 at,
@@ -108,6 +113,14 @@ class _Person:
         person = words[0].kinds & TITLES or is_given_name(words[0], self.vocabulary.pack)
         return bool(of_state and listed and not person and office[-1].capitals == words[-1].capitals)
 
+    def _is_likelier(self, piece: str) -> bool:
+        """Whether, with no pack, a piece is more like a name than what we took for one after an office."""
+        words, own = self.vocabulary.words(piece), self.vocabulary.words(self.name)
+        rivals = self.vocabulary.thin and own and len(words) > 1 and not piece.isupper()
+        return bool(
+            rivals and words[0].names and words[-1].names and _everyday(words) + (not self.office) / 2 < _everyday(own)
+        )
+
     def _is_given(self, piece: str, words: Sequence[Word], after_comma: bool) -> bool:
         """Whether a piece that follows a surname is its bearer's given name or initials."""
         pack, initials = self.vocabulary.pack, "." in piece and all(len(word.text) == 1 for word in words)
@@ -129,7 +142,11 @@ class _Person:
             self.read(piece)
         elif after_comma and self._goes_on_office(words):
             self.office += f", {piece}"
-        elif first.kinds & (TITLES if self.vocabulary.thin else {"learnt"}) and len(words) > 2:
+        elif self.vocabulary.thin and self.office and first.kinds == {"common"} and _everyday(words) > 1 / 2:
+            self.office += f", {piece}" * (after_comma and not self.name)
+        elif (first.kinds & (TITLES if self.vocabulary.thin else {"learnt"}) and len(words) > 2) or self._is_likelier(
+            piece
+        ):
             self.office, self.name = f"{self.office} {self.name}".strip(), ""  # it was no name, but their office
             self.read(piece)
         elif region:
@@ -188,7 +205,7 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #2b817202
+# %% ../../../nbs/corpus/marks/parts.ipynb #6be06c41
 _COMMA = regex.compile(r" ?[,，] ?| \p{Pd} ")
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
@@ -234,6 +251,8 @@ class MarkReader:
         ]:
             if self.vocabulary.words(piece):
                 who.add(piece, after_comma)
+        if raw in self.convention.presiding and who.name and _everyday(self.vocabulary.words(who.name)) == 1:
+            who.name, who.office = "", who.office or who.name
         presides = pack["offices.acting"].search(fold(text)) or (raw in self.convention.presiding and not who.name)
         role = "chair" if presides else role_of(self.vocabulary.words(who.office))
         role = role or "member" * (who.member or bool(who.party))

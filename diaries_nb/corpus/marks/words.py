@@ -102,7 +102,7 @@ def _cut(text: str, pack: Pack) -> list[tuple[str, Word]]:
         at = after
     return words
 
-# %% ../../../nbs/corpus/marks/words.ipynb #4152a4cd
+# %% ../../../nbs/corpus/marks/words.ipynb #66cac798
 @cache
 def _with(kinds: frozenset[str], kind: str) -> frozenset[str]:
     return kinds | {kind}
@@ -111,8 +111,12 @@ def _with(kinds: frozenset[str], kind: str) -> frozenset[str]:
 class Vocabulary:
     """A pack, with what one file adds to it."""
 
-    def __init__(self, pack: Pack, common: Iterable[str] = (), titles: Iterable[str] = ()) -> None:
+    def __init__(
+        self, pack: Pack, common: Iterable[str] = (), titles: Iterable[str] = (), shortened: Iterable[str] = ()
+    ) -> None:
         self.pack, self.common, self.titles = pack, frozenset(common), frozenset(titles)
+        self.shortened = frozenset(shortened)
+        """The words that keep their full stop inside the file's labels."""
         self.thin = not pack.whole
         """There is no pack, or only the start of one: most titles and offices are unknown."""
         self.words, self.outer = cache(self._words), cache(self._outer)

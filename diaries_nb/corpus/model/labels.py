@@ -8,7 +8,7 @@ __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 # %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #1d38b219
+# %% ../../../nbs/corpus/model/labels.ipynb #cd196d9b
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -20,6 +20,17 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     floor: float
     inner_floor: float
     outclassed: float
+    sure: float
+    long_words: int
+    very_long_words: int
+    short_word: int
+    short_line: int
+    near: int
+    few_labels: int
+    few_marks: int
+    regular: int
+    leading_share: float
+    debating_share: float
     silent_say: float
     style_share: float
     usual_share: float
@@ -28,6 +39,7 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     misprint: float
     worn_share: float
     known_name: float
+    near_miss: float
     doubt: float
 
 
@@ -47,7 +59,7 @@ class Label(msgspec.Struct, array_like=True, gc=False):
     before: str = ""
     """a number, a sign, or empty."""
     surroundings: list[str] = msgspec.field(default_factory=list)
-    """The features of its place."""
+    """The features of its place, and the flaws of its words, which the second look weighs again."""
     score: float = 0.0
     """How much it looks like a mark."""
 
@@ -63,7 +75,7 @@ class Label(msgspec.Struct, array_like=True, gc=False):
         """Its ending, whether or not a stop precedes a dash."""
         return self.ending.removeprefix("a stop and ")
 
-# %% ../../../nbs/corpus/model/labels.ipynb #bcbcaceb
+# %% ../../../nbs/corpus/model/labels.ipynb #bf1256f3
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
@@ -72,7 +84,7 @@ class Habit(msgspec.Struct):
     sure: float = 0
     """The marks, each counted by its say."""
     debating: int = 0
-    """The labels that show a sign of debate: they are called, greet or give the floor; with no pack, they come back."""
+    """The labels that show a sign of debate: they are called, greet or give the floor; with no pack, they alternate."""
     examples: list[str] = msgspec.field(default_factory=list)
 
     def add(self, label: Label, debating: int, as_example: bool) -> None:

@@ -23,7 +23,7 @@ from ...language.pack import Pack
 from ...language.persons import Mention, mentions, word_kinds
 from ...language.text import fold, folded_words
 
-# %% ../../../nbs/corpus/speakers/officers.ipynb #09920f04
+# %% ../../../nbs/corpus/speakers/officers.ipynb #5e0e1d62
 class OfficeSettings(msgspec.Struct, frozen=True):
     """The `[offices]` section of settings.ini."""
 
@@ -35,6 +35,7 @@ class OfficeSettings(msgspec.Struct, frozen=True):
     note_words: int
     speech_length: int
     partners: int
+    near: int
     beside_share: float
 
 

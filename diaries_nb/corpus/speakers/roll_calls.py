@@ -23,12 +23,14 @@ from ...language.pack import Pack
 from ...language.persons import mentions, word_kinds
 from ...language.text import fold, folded_words
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #9fa228da
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #a4d2b0d3
 class RollSettings(msgspec.Struct, frozen=True):
     """The `[roll_calls]` section of settings.ini."""
 
     shortest: int
     gap: int
+    heading: int
+    prose_words: int
     known_share: float
     regular_share: float
     prose_share: float
@@ -159,15 +161,15 @@ class _List:
             unanswered = bool(name and not (status or heads or placed))
         return strays
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #f34effad
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #984e7ace
 def _read_from(paragraphs: Sequence[Paragraph], pack: Pack, limits: RollSettings) -> tuple[list[Presence], int]:
     """The roll call that the first paragraph announces, and how many paragraphs it takes."""
     roll, last = _List(pack), 0
     for at, paragraph in enumerate(paragraphs):
         before, words = len(roll.found), paragraph.text.split()
-        if at > last + limits.gap or _status(paragraph.text[:120].partition(",")[0], pack) == "other":
+        if at > last + limits.gap or _status(paragraph.text[: limits.heading].partition(",")[0], pack) == "other":
             break
-        prose = len(words) > 25 and sum(map(str.islower, words)) > limits.prose_share * len(words)
+        prose = len(words) > limits.prose_words and sum(map(str.islower, words)) > limits.prose_share * len(words)
         strays = 1 if prose else sum(roll.read(entry, paragraph.page) for entry in _entries(paragraph, pack))
         if strays * 2 > len(roll.found) - before:
             del roll.found[before:]
@@ -193,16 +195,16 @@ def _checked(found: list[Presence], pack: Pack, limits: RollSettings) -> list[Pr
     regular = in_order or (full and sum(known) >= limits.known_share * len(names))
     return people if regular and len(people) >= limits.shortest else []
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #7d731066
-def _announces(text: str, pack: Pack) -> bool:
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #b5c472ca
+def _announces(text: str, pack: Pack, reach: int) -> bool:
     """Whether a list may start here: after a heading or a call of the roll, or with names that are answered."""
-    head, colon, _ = text[:600].partition(":")
-    heading = len(text) < 80 or (colon and (len(head) < 120 or text.count(",") > 20))
+    head, colon, _ = text[: 5 * reach].partition(":")
+    heading = len(text) < reach * 2 / 3 or (colon and (len(head) < reach or text.count(",") > 20))
     if heading and (
-        _status(head[-120:], pack) not in ("", "other") or (colon and fold(head) in pack["officers.plural_titles"])
+        _status(head[-reach:], pack) not in ("", "other") or (colon and fold(head) in pack["officers.plural_titles"])
     ):
         return True
-    end = fold(text[-120:])
+    end = fold(text[-reach:])
     if not pack["roll.called", "roll.present"].search(end):
         return False
     answers = [word for word in regex.findall(r"[,:.(] ?(\w+)[;.)]", end) if word in pack["roll.present"].forms]
@@ -212,7 +214,7 @@ def _announces(text: str, pack: Pack) -> bool:
         or (end.endswith(":") and _status(end, pack) == "present")
     )
 
-# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #086b00e3
+# %% ../../../nbs/corpus/speakers/roll_calls.ipynb #e366886c
 def read_roll_calls(record: Record) -> list[Presence]:
     """Every name in the sitting's attendance lists, once for each status that it has.
 
@@ -221,7 +223,7 @@ def read_roll_calls(record: Record) -> list[Presence]:
     pack, limits, end = record.pack, record.settings(RollSettings, "roll_calls"), 0
     found: dict[tuple[str, str], Presence] = {}
     for at, paragraph in enumerate(record.paragraphs if pack[WORDING] else ()):
-        if at >= end and _announces(paragraph.text, pack):
+        if at >= end and _announces(paragraph.text, pack, limits.heading):
             cut = next((cue.end for cue in record.marks if cue.last_paragraph == at), 0)
             said = replace(
                 paragraph, text=paragraph.text[cut:], starts=[max(0, start - cut) for start in paragraph.starts]
