@@ -97,7 +97,7 @@ def test_a_plain_line_that_takes_up_an_entry_is_a_heading_but_a_list_read_aloud_
     assert all(entry in record.turns[1].text_spoken for entry in ORDER)
 
 
-WATER = "la sequía que padecen los regantes de la comarca, y las ayudas que el Gobierno ha previsto para paliarla"
+WATER = "la sequía que padecen los regantes de la comarca, y las ayudas que se han previsto este año para paliarla"
 
 
 @pytest.mark.parametrize(
