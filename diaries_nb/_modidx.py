@@ -885,6 +885,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                     'diaries_nb/corpus/marks/words.py'),
                                                'diaries_nb.corpus.marks.words.Vocabulary._words': ( 'corpus/marks/words.html#vocabulary._words',
                                                                                                     'diaries_nb/corpus/marks/words.py'),
+                                               'diaries_nb.corpus.marks.words.Vocabulary.stops_short': ( 'corpus/marks/words.html#vocabulary.stops_short',
+                                                                                                         'diaries_nb/corpus/marks/words.py'),
                                                'diaries_nb.corpus.marks.words.Word': ( 'corpus/marks/words.html#word',
                                                                                        'diaries_nb/corpus/marks/words.py'),
                                                'diaries_nb.corpus.marks.words._cut': ( 'corpus/marks/words.html#_cut',

@@ -168,7 +168,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #5f403578
+# %% ../../nbs/corpus/02_bootstrap.ipynb #83554329
 PROSE = {"greets", *(name + pack for name in UNSURE[:3] for pack in ("", ", with no pack"))}
 
 
@@ -219,7 +219,7 @@ class Census:
             "its first word opens other labels": opens,
             "its first word brings in many people": opens * ("holds a full name" in words) * label.alone,
             "always goes on the same way": always and short and not label.alone,
-            "stops at an abbreviation": label.ending == "a full stop" and last in self.vocabulary.shortened,
+            "stops at an abbreviation": label.ending == "a full stop" and self.vocabulary.stops_short(label.raw),
             "has a title and a firm terminator": titled and "is a form of address" not in words,
             "has a title, in a file too short to show more": (titled or (strong and "holds a full name" in words))
             * self.brevity,

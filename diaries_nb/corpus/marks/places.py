@@ -126,7 +126,7 @@ class Places:
 
 Placed = tuple[Label, Places]
 
-# %% ../../../nbs/corpus/marks/places.ipynb #f5d56818
+# %% ../../../nbs/corpus/marks/places.ipynb #e7ec9fe8
 def bare(label: Label) -> tuple[str, str]:
     """A label's words, without its brackets or a serial number, and its terminator."""
     return _unnumbered(label.raw), label.terminator
@@ -182,7 +182,7 @@ def _worded(raw: str, reader: MarkReader) -> dict[str, str]:
     prose = sum(word.small and len(word.text) > 2 and word.kinds.isdisjoint(KNOWN) for word in said)
     return {
         "opening": opening_of(words, reader.vocabulary.thin),
-        "case": "with capitals" if any(word.capitals for word in words[lead(words) :]) else "without capitals",
+        "case": "with capitals" if any(word.capitals for word in said[lead(words) :]) else "without capitals",
         "first word": fold(words[0].text),
         "prose": str(min(prose, 2)),
         "close": str(any(word.capitals for word in words)),

@@ -102,7 +102,7 @@ def _cut(text: str, pack: Pack) -> list[tuple[str, Word]]:
         at = after
     return words
 
-# %% ../../../nbs/corpus/marks/words.ipynb #66cac798
+# %% ../../../nbs/corpus/marks/words.ipynb #cf757b3d
 @cache
 def _with(kinds: frozenset[str], kind: str) -> frozenset[str]:
     return kinds | {kind}
@@ -129,6 +129,12 @@ class Vocabulary:
                 word = replace(word, kinds=_with(word.kinds, "learnt"), names=False)
             words.append(replace(word, kinds=_with(word.kinds, "common")) if word.text.lower() in self.common else word)
         return words
+
+    def stops_short(self, text: str) -> bool:
+        """Whether a text ends in one of the file's abbreviations, or in a shortened title that follows no name."""
+        *before, last = self.outer(text)
+        title = "shortened" in last.kinds and last.kinds & TITLES and not (before and before[-1].names)
+        return bool(title) or last.text in self.shortened
 
     def _outer(self, text: str) -> list[Word]:
         """The words outside a text's brackets, or else those inside."""
