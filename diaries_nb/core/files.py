@@ -6,7 +6,7 @@
 __all__ = ['PARTIAL', 'atomic', 'write_file', 'sha256', 'as_csv', 'unguarded', 'csv_rows', 'read_csv', 'decode', 'package_folder',
            'shipped', 'shipped_topic', 'locked']
 
-# %% ../../nbs/core/files.ipynb #ba95c758
+# %% ../../nbs/core/files.ipynb #2ce97ab5
 import csv
 import hashlib
 import os
@@ -14,6 +14,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -84,7 +85,7 @@ def read_csv(path: Path) -> Iterator[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         yield from csv_rows(file)
 
-# %% ../../nbs/core/files.ipynb #26a302ad
+# %% ../../nbs/core/files.ipynb #63e2b234
 _USUAL = ("utf-8-sig", "cp1252", "mac-roman", "cp850")
 _SELDOM = re.compile(r"(?i)(cp|ibm)(437|85[078]|86[0135])|iso-?8859-(3|4|10|14|16)")
 """Code pages that chardet takes a list of western names for. They lose a tie with the usual ones."""
@@ -106,7 +107,9 @@ def decode(content: bytes) -> str:
         raise Halt("it is not text; save it as UTF-8")
     encodings = (*_USUAL, guess) if _SELDOM.fullmatch(guess) else (guess, *_USUAL)
     readings = (content.decode(encoding, "replace") for encoding in encodings)
-    return min(readings, key=lambda text: len(regex.findall(_GARBLED, text)))
+    return min(
+        readings, key=lambda text: len(regex.findall(_GARBLED, " ".join(filterfalse(str.isascii, text.split()))))
+    )
 
 # %% ../../nbs/core/files.ipynb #a61e3897
 def package_folder() -> Path:

@@ -43,7 +43,7 @@ class Detail(NamedTuple):
     kind: str = "number"
     """number, email or address."""
 
-# %% ../../nbs/language/details.ipynb #3fe75e87
+# %% ../../nbs/language/details.ipynb #41ea12af
 _TAIL = r"(?:\d|[A-Z]{1,7}(?![^\W\dA-Z])|[./](?=\d)|['’´](?=\d{3})|[‐‑–-](?:\n?(?=\d)|[A-Zk]{1,2}\b))*"
 _HEADS = (
     r"(?<=[A-Z]{2}\d)\d(?:\s?[A-Z\d]{4}){3,7}(?:\s?\d{1,3}\b)?",  # an IBAN
@@ -51,6 +51,7 @@ _HEADS = (
     r"(?:(?<=[+(]\d)|(?<=0))\d{0,4}\)?(?:(?:\s\(0\))?[\s-]\d{2,8}\b| \d(?= \d\d)){1,6}",  # after a dialling code
     r"\d(?:\s\d\d){2} [A-D]\b",  # in pairs, with a last letter
     r"\d{0,3}(?:(?:[^\S\n]\d{2,5}\b){2,7}| \d{4}\b)(?![./]\d)",  # in spaced groups
+    r"\d\d \d{6,7}\b(?![.,/-]\d)",  # after an area code
     r"\d{7} \d ?[A-Z]{2}\d\b",  # with its check characters apart
     r"(?<=[A-Z]{6}\d)\d[A-Z][\dA-Z]{7}",  # with letters all through it
     r"\d{0,2}(?:(?:\.\s{0,2}\d{3}\b){2,3}|(?:,\d{3}\b)+)",  # in thousands

@@ -28,6 +28,7 @@ identity:
 - licencia de conducir
 - rol único
 - tarjeta de identidad
+- su tarjeta de identidad
 - licencia de conducción
 - permiso de conducir
 - historia clínica
