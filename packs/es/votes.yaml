@@ -1,5 +1,5 @@
 about: >-
-  vot*, aprob*, aprueba*, rechaz*, desech*, afirmativ*, negativ*, asentimiento, acuerda, favor, manifest*, levant*,
+  vot*, aprob*, aprueba*, rechaz*, desech*, afirmativ*, negativ*, asentimiento, acuerda, favor, manifestar*, levant*,
   sírvanse
 put: [
   comienza la votación, empieza la votación, se inicia la votación, iniciamos la votación, comenzamos la votación,
