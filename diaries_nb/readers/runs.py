@@ -17,12 +17,14 @@ import regex
 from ..core.ledger import UNSPACED
 from .lines import Line
 
-# %% ../../nbs/readers/runs.ipynb #2021ef89
+# %% ../../nbs/readers/runs.ipynb #5b0c84a0
 _LIGATURES = "\ufb00\ufb01\ufb02\ufb03\ufb04"
 _SHAPES = [*_LIGATURES, *map(chr, [*range(0x2F00, 0x2FD6), *range(0xFB1D, 0xFDF0), *range(0xFE70, 0xFEFD)])]
 """Codes for a shape that letters take in print, and not for the letters themselves."""
 _WIDE = r"[\p{Han}\p{Hiragana}\p{Katakana}\u3001-\u303f\u30fc\ufe30-\ufe4f\uff01-\uff60]"
 _NEEDLESS_SPACE = regex.compile(rf"(?<={_WIDE}) (?={_WIDE})")
+_MEANT_SPACE = regex.compile(rf"(?<={_WIDE}{{3}})\u3000(?={_WIDE})")
+"""A full-width space that ends a name or a phrase, and does not just pad a short one."""
 _UNUSUAL = re.compile("[\u2e80-\U0003ffff]")
 _INVISIBLE = re.compile(
     "[\x00-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]"
@@ -42,6 +44,8 @@ def is_tidy(text: str) -> bool:
 
 def tidy(text: str) -> str:
     """Text with single spaces, composed accents, and no ligature, control or invisible character."""
+    if "\u3000" in text and len(parts := _MEANT_SPACE.split(text)) > 1:
+        return " ".join(map(tidy, parts))
     text = " ".join(text.split())
     if not text.isprintable() or _UNUSUAL.search(text):
         text = text.encode("utf-16", errors="surrogatepass").decode("utf-16", errors="replace")

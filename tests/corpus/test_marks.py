@@ -456,3 +456,9 @@ def test_a_one_off_mark_is_read_or_flagged(form, lines):
 @pytest.mark.parametrize("mark", ["SEÑOR PRESIDENTE (Olmos).- ", "La señora PRESIDENTA: ", "El señor OLMOS: "])
 def test_a_sitting_of_one_turn_has_its_mark(mark):
     assert marks_in([f"{mark}No hay número en la sala. Se levanta el acto."]) == [mark.rstrip(".-: ")]
+
+
+def test_an_equals_sign_that_opens_a_speech_is_no_part_of_its_mark():
+    texts, _ = debate(*SPAIN)
+    texts.insert(3, "El señor PAZ: =1+1 es lo que dice la hoja.")
+    assert [texts[3][cue.end :] for cue in cues_in(texts) if cue.paragraph == 3] == ["=1+1 es lo que dice la hoja."]
