@@ -91,7 +91,7 @@ def forget_others(root: Path, stage: Stage, units: Sequence[Unit | None]) -> Non
     for path in [path for path in folder.glob("*.json") if path.name not in wanted]:
         forget(root, path)
 
-# %% ../../nbs/engine/stamps.ipynb #95acdddb
+# %% ../../nbs/engine/stamps.ipynb #2437da72
 def labelled(outcome: Outcome, stage: Stage, unit: Unit | None) -> Outcome:
     """The outcome, saying whose it is."""
     source = unit.source if isinstance(unit, Sitting) else unit
@@ -106,7 +106,7 @@ def stamp(store: Store, stage: Stage, unit: Unit | None, recipe: str, outcome: O
     discard(store.root, path, keep=store.writes)
     record = Stamp(recipe, repr(unit), store.reads, store.writes, labelled(outcome, stage, unit))
     write_file(path, msgspec.json.encode(record))
-    return outcome
+    return msgspec.json.decode(msgspec.json.encode(outcome), type=Outcome)  # as the next run will see it: 0 is 0.0
 
 # %% ../../nbs/engine/stamps.ipynb #ff62aac8
 def perform(store: Store, stage: Stage, unit: Unit | None, recipe: str, function: Callable[..., Outcome]) -> Outcome:

@@ -7,8 +7,13 @@ import pytest
 from chambers import chamber
 from commands import contents, diaries, differing
 
+from diaries_nb.core.decision import Decision
 from diaries_nb.core.files import shipped
 from diaries_nb.corpus.pipeline.build import build
+from diaries_nb.corpus.pipeline.stages import STAGES
+from diaries_nb.engine.outcome import Flag, Outcome
+from diaries_nb.engine.stamps import finished, perform
+from diaries_nb.engine.store import Store, digest_of
 
 ROSTER = shipped("data_samples") / "corpus" / "roster.csv"
 
@@ -33,6 +38,12 @@ def test_job_count_folder_and_input_order_do_not_change_the_bytes(jobs, sample_r
 
 def test_a_rebuild_with_nothing_changed_does_nothing(sample_copy):
     assert build(sample_copy, jobs=0).redone == []
+
+
+def test_fresh_work_ends_as_its_stamp_will_say_so_the_next_run_sees_no_change(tmp_path):
+    outcome = Outcome([Flag("doubt", "Look.", decision=Decision("mark", 3, "no mark", 0))])
+    fresh = perform(Store(tmp_path), STAGES[1], None, "recipe", lambda _: outcome)
+    assert digest_of(fresh) == digest_of(finished(Store(tmp_path), STAGES[1], None, "recipe"))
 
 
 def test_an_added_record_leaves_the_other_sittings_alone(sample_records, tmp_path):
