@@ -63,14 +63,17 @@ labels:
   follows a sign, with no terminator: 3
   bold runs on: -1
   <<: *surroundings
+  bold stops a line before it: -3
   comes back: 3
   those of its form take turns: 3
+  is one word, and leads, with no pack: 2
   is split, as they are: 3
   its first word opens other labels: 1.5
   its first word brings in many people: 2
   always goes on the same way: -3
   stops at an abbreviation: -5
   has a title and a firm terminator: 1.5
+  has a name or an office, a bracket and a terminator: 2
   has a title, in a file too short to show more: 4
 marks:
   is a label: -5
@@ -103,6 +106,7 @@ marks:
   answers one speaker after another: 4
   is new, and no speech follows: -3
   opens like a heading: -2
+  greets: -2
   runs over a stop: -1.5
   <<: *surroundings
   parts two turns of one speaker: 1

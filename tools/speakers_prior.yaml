@@ -6,6 +6,8 @@ all_surnames: 2
 whole_name: 3
 within_name: 4.5
 misspelt: -4.5
+anothers_spelling: -4.5
+far_in_clean_print: -12
 contradiction: -21
 extra_surname: -3
 third_surname: -8

@@ -7,6 +7,8 @@ all_surnames: 1.81  # it has all their surnames, and nothing else
 whole_name: 3.03  # it is their whole name
 within_name: 4.51  # it is their whole name and one more surname
 misspelt: -4.72  # for each ten points by which the words that agree are unlike
+anothers_spelling: -4.5  # the word that differs is somebody else's, and the record is no worn scan
+far_in_clean_print: -12.0  # they are as unlike as Hawkins and Watkins, and the record is no worn scan
 contradiction: -21.03  # a word stands where they have another
 extra_surname: -2.41  # it ends in a surname that the roster does not give
 third_surname: -7.7  # and they have two already

@@ -7,7 +7,7 @@ __all__ = ['UNSURE', 'PROSE', 'SIGNS_OF_DEBATE', 'FLAWS', 'true_of', 'in_its_fav
            'scale', 'Census', 'first_look', 'likely', 'learn_convention', 'take_census', 'learn_file', 'learn_source',
            'write_learned']
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #3de9c5a3
+# %% ../../nbs/corpus/02_bootstrap.ipynb #e7d11cf9
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -43,7 +43,7 @@ from ..engine.outcome import Outcome
 from ..engine.units import Source
 from ..language.text import fold
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #da476c35
+# %% ../../nbs/corpus/02_bootstrap.ipynb #026a9454
 def true_of(facts: Features) -> dict[str, float]:
     """The features that hold."""
     return {name: value for name, value in facts.items() if value}
@@ -81,7 +81,8 @@ def wording(raw: str, vocabulary: Vocabulary, settings: MarkSettings) -> Feature
     prose = [word for word in words[1:] if word.small and word.kinds.isdisjoint(KNOWN) and not good["narrates"]]
     plain = not (good["is in capitals"] or outside != raw) and bool(first.kinds & {"courtesy", "plural"})
     address = plain and any(word.kinds & {*OFFICES, "plural"} for word in words[: lead(words) + 1]) and len(words) > 1
-    inner = (word for word in words[vocabulary.thin : -1] if len(word.text) > 2 and "shortened" not in word.kinds)
+    unlisted = vocabulary.thin and len(first.text) <= settings.short_word + 1  # it may be an abbreviation
+    inner = (word for word in words[unlisted:-1] if len(word.text) > 2 and "shortened" not in word.kinds)
     inner = (word for word in inner if word.text not in vocabulary.shortened)
     bad = {
         "prose words": min(3, sum(min(1, (len(word.text) - 1) / 4) for word in prose if word.start < aside)),
@@ -113,20 +114,24 @@ def wording(raw: str, vocabulary: Vocabulary, settings: MarkSettings) -> Feature
         good = {**good, "is in a language with no pack": 1}
     return true_of({**good, **bad})
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #3406cc4b
+# %% ../../nbs/corpus/02_bootstrap.ipynb #0f505500
+_NO_WORD = regex.compile(r"(?:\p{Pe}|\b\p{Lu})$")  # a bracket or an initial
+
+
 def setting(label: Label, places: Places) -> Features:
     """What its terminator and its type show."""
     bold = places.bold(label)
     return {
         f"ends in {label.ending}": 1,
         "has a line of its own": label.alone,
-        "is a whole sentence": label.alone and label.ending == "a full stop",
+        "is a whole sentence": label.alone and label.ending == "a full stop" and not _NO_WORD.search(label.raw),
         "bold ends with it": bold == "fits",
         "bold alone ends it": bold == "fits" and label.ending in ("nothing", "a full stop") and not label.alone,
         "follows a sign, with no terminator": label.before == "a sign"
         and label.ending == "nothing"
         and not label.alone,
         "bold runs on": bold == "runs on",
+        "bold stops a line before it": bold == "stops short" and label.last_paragraph > label.paragraph,
     }
 
 
@@ -145,6 +150,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         label.ending == "a dash" or (label.ending not in STRONG and not label.alone),
         fold(speech[: places.settings.near]),
     )
+    gives_floor = bool(pack["floor.gives"].search(opening))
     return true_of(
         {
             "is centred": paragraph.centred,
@@ -157,19 +163,22 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
             "goes on from an unfinished line": places.goes_on(label),
             "its name was just said": places.was_named(label, vocabulary),
             "a greeting follows": bool(pack["marks.greeting"].match(opening)),
-            "its speech gives the floor": bool(pack["floor.gives"].search(opening)),
+            "its speech gives the floor": gives_floor,
             "small letters follow": speech[:1].islower(),
             "capitals or a bracket follow": weak and (speech[:3].isupper() or speech[:1] in "(["),
             "only capitals follow": speech[:40].isupper() and not _CASELESS.search(speech[:40]),
             "no sentence follows": not _SENTENCE_END.search(speech),
-            "only names follow": bool(_NAMES.match(speech))
+            "only names follow": bool(_NAMES.match(speech) and not gives_floor)
             and any(word.names and "common" not in word.kinds for word in vocabulary.outer(speech)),
             "a page number follows": bool(_PAGE_NUMBER.match(speech)),
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #83554329
+# %% ../../nbs/corpus/02_bootstrap.ipynb #6b919094
 PROSE = {"greets", *(name + pack for name in UNSURE[:3] for pack in ("", ", with no pack"))}
+
+
+_AFFILIATION = regex.compile(r"\p{Ps}\p{Lu}")
 
 
 def scale(count: float) -> float:
@@ -187,7 +196,7 @@ class Census:
         self.forms: dict[Hashable, list[str]] = defaultdict(list)
         self.brevity = max(0, 1 - len(labels) / settings.few_labels)
         for label, places in labels:
-            self.forms[self.form(label, places)].append(label.raw)
+            self.forms[self.form(label, places)].append(bare(label)[0])
         self.exchanges = Counter(
             form
             for form, raws in self.forms.items()
@@ -215,19 +224,25 @@ class Census:
         return {
             "comes back": speaks * scale(self.times[key]),
             "those of its form take turns": turns,
+            "is one word, and leads, with no pack": ("is one word, with no pack" in words)
+            * (strong or "is in capitals" in words)
+            * (self.times[key] > places.settings.leading_share * alike + regular),
             "is split, as they are": turns * (label.last_paragraph > label.paragraph),
             "its first word opens other labels": opens,
             "its first word brings in many people": opens * ("holds a full name" in words) * label.alone,
             "always goes on the same way": always and short and not label.alone,
             "stops at an abbreviation": label.ending == "a full stop" and self.vocabulary.stops_short(label.raw),
             "has a title and a firm terminator": titled and "is a form of address" not in words,
+            "has a name or an office, a bracket and a terminator": ("holds a full name" in words or titled)
+            and label.ending != "nothing"
+            and bool(_AFFILIATION.search(label.raw)),
             "has a title, in a file too short to show more": (titled or (strong and "holds a full name" in words))
             * self.brevity,
         }
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #7e2bd328
+# %% ../../nbs/corpus/02_bootstrap.ipynb #e0cf06a3
 SIGNS_OF_DEBATE = {"its name was just said", "a greeting follows", "its speech gives the floor"}
-FLAWS = ("opens like a heading", "runs over a stop")
+FLAWS = ("opens like a heading", "greets", "runs over a stop")
 """What is wrong with a label's words, however well it keeps to a file's habits."""
 
 

@@ -31,7 +31,7 @@ from ..engine.units import Sitting
 from ..language.floor import Call, call_in
 from ..language.names import Name, compare, customs, given_first, parse_name, readings, sex_of_name
 
-# %% ../../nbs/corpus/10_match.ipynb #efc2f153
+# %% ../../nbs/corpus/10_match.ipynb #1bb61741
 NOBODY = "not in the roster"
 NO_CALL = Call()
 SEATED = ("member", "chair", "secretary")
@@ -47,6 +47,8 @@ class Linker:
         self.roster = {person.id: person for person in self.directory.people}
         self.building = not self.roster and not sightings
         """Whether it starts with nobody, to build a roster."""
+        self.worn = bool(record.convention and record.convention.worn)
+        """Whether the titles in its marks are often misprinted, as on a scan."""
         self.full_roll = False
         """Whether the sitting's roll call lists nearly all who speak."""
         self.exact = False
@@ -79,7 +81,7 @@ def by_name(linker: Linker, printed: Name, person: Person) -> Features:
     ]
     return fits[0] if len(fits) == 1 else max(fits, key=lambda fit: score(fit, linker.weights), default={})
 
-# %% ../../nbs/corpus/10_match.ipynb #1636766a
+# %% ../../nbs/corpus/10_match.ipynb #0a14d9dd
 def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, office: str) -> Features:
     """How a sighting agrees with what is known of a person."""
     pack, day, spells = linker.pack, linker.day, person.spells
@@ -109,7 +111,7 @@ def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, off
         "stranger": not person.id,
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #24133a1c
+# %% ../../nbs/corpus/10_match.ipynb #1fa7c525
 def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
     """How a sighting agrees with the other places where the sitting prints a person's name."""
     pack, name, points = linker.pack, name_of(seen, linker.pack), score(fit, linker.weights)
@@ -125,7 +127,7 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         and (own.words, own.generation) != (name.words, name.generation)
         and person.seen[other] >= points
     ]
-    slip = fit["misspelt"] and any(seen.count <= max(2, linker.limits.slip_share * other.count) for other in rivals)
+    slip = fit["misspelt"] and any(seen.count <= linker.limits.slip_share * other.count for other in rivals)
     thin = not fit["more_words"] or (fit.get("extra_surname") and not fit["given_name"])
     short = thin or (customs(pack).any_surname and not fit["whole_name"])
     listed = [own.words[own.given :] for other, own in others.items() if other.via == "roll" and own.given]
@@ -143,7 +145,7 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         "misprint": seen.via == "mark" and bool(slip),
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #e7987380
+# %% ../../nbs/corpus/10_match.ipynb #63034105
 def by_call(linker: Linker, seen: Sighting, person: Person, call: Call) -> Features:
     """How the chair's last words bear on a person."""
     pack, printed = linker.pack, set(parse_name(seen.name, linker.pack).words)
@@ -163,15 +165,18 @@ def by_call(linker: Linker, seen: Sighting, person: Person, call: Call) -> Featu
 
 
 def by_custom(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
-    """Whether a name is too little to go by for somebody in this role."""
+    """Whether a name is too little to go by, for somebody in this role and in a record that is printed so."""
     known, words, (chosen, *others) = customs(linker.pack), name_of(seen, linker.pack).words, person.names
     rare = fit.get("extra_surname") and words[0] not in known.surnames
     chose = known.any_surname and any(len(civil.words) > len(chosen.words) for civil in others)
     kept = set(chosen.words) <= set(words) or (
         set(words) < set(chosen.words) and (seen.role != "member" or chosen.words[0] not in known.given)
     )
+    unlike = 0 if linker.worn else 10 * fit["misspelt"]
     another_start = len(words) == 1 or words[0] != chosen.words[0] or not set(words) < set(chosen.words)
     return {
+        "anothers_spelling": unlike > 0 and linker.directory.spells_for_others(words, person),
+        "far_in_clean_print": unlike > 100 - linker.limits.clean_similarity,
         "no_seat_needed": seen.role not in SEATED and not (fit["more_words"] or rare or seen.district),
         "unlike_members": seen.role == "guest" and known.any_surname and not fit["whole_name"],
         "lacks_a_name": linker.exact and seen.full and all(len(words) < len(own.words) for own in person.names),

@@ -6,7 +6,7 @@
 __all__ = ['MAIN', 'NO_SPEECH', 'VOUCHED', 'how_usual', 'custom', 'elsewhere', 'context', 'second_look', 'reader_for',
            'weigh_labels', 'find_marks', 'vouched', 'loose_flags', 'flags_for', 'tag_sitting']
 
-# %% ../../nbs/corpus/08_tag.ipynb #aa352f37
+# %% ../../nbs/corpus/08_tag.ipynb #cbc4d8c8
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -17,6 +17,7 @@ from ..core.display import shorten
 from ..core.errors import Halt
 from .bootstrap import scale, true_of, wording
 from .marks.audit import audit
+from .marks.labels import STRONG
 from .marks.overrides import matching, merged, overridden
 from .marks.parts import MarkReader
 from .marks.places import FirstGuess, Places, bare, best_of, opening_of, traits_of
@@ -93,11 +94,12 @@ def elsewhere(label: Label, mark: Mark, habits: dict[str, Habit], ends: float, d
         "keeps coming back as the chair": scale(words.labels) * ends * presides,
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #a7f1995a
+# %% ../../nbs/corpus/08_tag.ipynb #0451e465
 def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
     """What the turns around a label show."""
     places, beside, presides = guess.places, guess.beside(label), reader.read(label.raw).role == "chair"
     surer = [other for other in beside if other.score > label.score and other.raw != label.raw]
+    firmer = [other for other in beside if other.ending in STRONG and label.ending not in STRONG]
     chairs = [other.raw for other in surer if presides and not label.start and reader.read(other.raw).role == "chair"]
     address = presides and "is a form of address" in wording(label.raw, reader.vocabulary, places.settings)
     usual = {opening_of(reader.vocabulary.outer(raw)) for raw in reader.convention.presiding if address}
@@ -116,7 +118,7 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         "the chair would follow the chair": bool(chairs)
         and len({opening_of(reader.vocabulary.outer(raw)) for raw in (label.raw, *chairs)}) > 1,
         "addresses a chair who is marked otherwise": bool(usual) and "a title" not in usual,
-        "leaves the turn before it empty": any(other.leads_into(label) for other in surer),
+        "leaves the turn before it empty": any(other.leads_into(label) for other in surer + firmer),
         "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
         "is a stranger before the debate": label.paragraph < guess.start and stranger,

@@ -21,7 +21,7 @@ from .pack import Pack
 from .persons import TITLES
 from .text import fold
 
-# %% ../../nbs/language/names.ipynb #b2d67b63
+# %% ../../nbs/language/names.ipynb #b28419d5
 class Customs:
     """How a language names people."""
 
@@ -33,6 +33,7 @@ class Customs:
         self.sounds = str.maketrans(pack.table("names.sounds"))
         self.any_surname = "any surname" in pack["names.conventions"]
         self.two_surnames = "two surnames" in pack["names.conventions"]
+        self.one_surname = "last surname" in pack["names.conventions"]
 
 
 customs = lru_cache(maxsize=32)(Customs)
@@ -52,8 +53,9 @@ class Name(NamedTuple):
     tails: tuple[str, ...] = ()
     """The words that a hyphen joins to the word before."""
 
-# %% ../../nbs/language/names.ipynb #675b1a4c
+# %% ../../nbs/language/names.ipynb #9ca27694
 _WORD = regex.compile(r"([\p{L}\p{M}\p{N}]+)(\.?)")
+_INITIALS_LAST = regex.compile(r"[\p{L}'’-]{2,}(?:[ .-]+\p{Lu})+\.?")
 _TAIL = regex.compile(r"(?<=\w-)\w+")
 _SPACING = regex.compile(rf"(?<={UNSPACED.pattern})\s+(?={UNSPACED.pattern})")
 
@@ -73,13 +75,15 @@ def plain_words(text: str, pack: Pack) -> tuple[str, ...]:
 
 @lru_cache(maxsize=50_000)
 def parse_name(text: str, pack: Pack) -> Name:
-    """Take apart "Ana Ruiz Paz", "RUIZ PAZ, Ana" or "RUIZ (doña Ana)"."""
+    """Take apart "Ana Ruiz Paz", "RUIZ PAZ, Ana", "RUIZ (doña Ana)" or "RUDGE A.B."."""
     known = customs(pack)
     before, _, after = text.replace("(", ",").partition(",")
     words = [word for word in plain_words(before, pack) if not word.isdigit()]
     first = [word for word in plain_words(after, pack) if len(word) == 1 or word not in known.titles]
     while len(words) > 1 and len(words[0]) > 1 and words[0] in known.titles and not first:
         del words[0]
+    if not (first or known.two_surnames) and _INITIALS_LAST.fullmatch(before.strip()):
+        words, first = [word for word in words if word[1:]], [word for word in words if not word[1:]]
     last = first or (words if len(words) > 2 else [])
     suffixed = last and last[-1] in known.generations and (len(last[-1]) > 1 or f"({last[-1]}" in text)
     generation = known.generations[last.pop()] if suffixed else ""
@@ -179,7 +183,7 @@ def _usual_surnames(person: Name, known: Customs) -> range:
         return range(person.given, person.given + 1)
     return range(min(person.given, count - 2), max(person.given, count - 2) + 1)
 
-# %% ../../nbs/language/names.ipynb #d9fc4c1c
+# %% ../../nbs/language/names.ipynb #4b353589
 def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Counter[str]:
     """The printed words that pair with none of the person's, by kind."""
     kinds, reaches_end = Counter[str](), pairs[-1][1] == len(person.words) - 1
@@ -196,7 +200,7 @@ def _left_over(printed: Name, person: Name, pairs: Pairs, known: Customs) -> Cou
     if added := printed.words[pairs[-1][0] + 1 :]:
         wife = printed.married and len(added) == 1 < len(pairs) and known.given.get(person.words[0]) != "M"
         given_as_surname = any(i < printed.given and (not i or added[1:]) and 0 < person.given <= j for i, j in pairs)
-        replaces = (not reaches_end or given_as_surname) and not wife
+        replaces = (not reaches_end or given_as_surname or (known.one_surname and pairs[0][1] > 0)) and not wife
         kinds["contradiction" if replaces else "extra_surname"] += 1
         surnames = sum(j >= person.given and person.words[j] not in person.tails for _, j in pairs)
         kinds["third_surname"] += known.two_surnames and surnames > 1 and not printed.married
@@ -242,10 +246,10 @@ def _differences(printed: Name, person: Name, pack: Pack, similarity: float) -> 
         **left_over,
     }
 
-# %% ../../nbs/language/names.ipynb #ce2eb9d7
+# %% ../../nbs/language/names.ipynb #8bb39eed
 @lru_cache(maxsize=200_000)
 def compare(printed: Name, person: Name, pack: Pack, similarity: float) -> tuple[Features, ...]:
-    """How `printed` differs from `person`, as it stands and with its surnames first. Empty if no surname agrees."""
+    """How `printed` differs from `person`, also if one has its surnames first. Empty if no surname agrees."""
     if not printed.words or not person.words:
         return ()
     words = _respaced(printed.words, person.words, pack)
@@ -260,4 +264,8 @@ def compare(printed: Name, person: Name, pack: Pack, similarity: float) -> tuple
             turned = Name(words[at:] + words[:at], 1, generation=printed.generation)
             if (features := _differences(turned, person, pack, similarity)) and not features.get("extra_surname"):
                 found.append({**features, "turned": 1})
+    if printed.sure and printed.given and not person.sure and words[-1] == person.words[0] not in customs(pack).given:
+        turned = Name((*person.words[1:], person.words[0]), len(person.words) - 1, True, generation=person.generation)
+        if (features := _differences(printed, turned, pack, similarity)).get("given_name"):
+            found.append({**features, "turned": 1})
     return tuple(filter(None, found))

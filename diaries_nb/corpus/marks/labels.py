@@ -45,7 +45,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE, _SPACE = regex.compile(r"[,\p{Ps}]"), regex.compile(" ")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #a6803e3b
+# %% ../../../nbs/corpus/marks/labels.ipynb #52ebc315
 def ends_a_bracket(paragraphs: Sequence[Paragraph], index: int) -> bool:
     """Whether a paragraph starts inside a bracket that the one before it left open."""
     before, text = paragraphs[index - 1].text if index else "", paragraphs[index].text
@@ -107,6 +107,8 @@ class Labels:
             for stop, end, ending in self._ends(text, first, bold if not start else 0):
                 raw = text[first:stop].strip(" ,")
                 if ending in ("nothing", "a full stop") and not outside_brackets(raw).strip():
+                    continue
+                if ending == "nothing" and last > index and end < len(text):
                     continue
                 if ending not in STRONG and raw.count(" ") > self.settings.open_words // (1 + 2 * (last > index)):
                     continue

@@ -62,7 +62,7 @@ def office_end(words: Sequence[Word], head: int, pack: Pack) -> int:
                 return at
     return len(words)
 
-# %% ../../../nbs/corpus/marks/offices.ipynb #d2cb8012
+# %% ../../../nbs/corpus/marks/offices.ipynb #b86d406a
 _ONE_WORD_NAME = regex.compile(r"\p{Hangul}{3}")
 """In this script a surname and a given name are written as one word, so what stands before it is an office."""
 
@@ -83,7 +83,7 @@ def unknown_office_end(words: Sequence[Word], start: int, name_words: int) -> in
     ends = (at + 1 for at in everyday + acronyms if len(words) - at > name_words and (at >= head or at in acronyms))
     titled = (at + 1 for at in everyday if at == head < len(words) - 2 and words[at + 1].kinds & TITLES)
     end = next(titled, 0) or max(ends, default=start)
-    lone = len(words) - end == 1 < name_words or words[-1].small
+    lone = len(words) - end == 1 < name_words or (words[-1].small and not words[start].capitals)
     of = any(at in everyday and len(words[at].text) <= 3 and not words[at].text.istitle() for at in (end - 1, end))
     portfolio = of and head == start < end and len({*range(end, len(words))} - {*everyday}) <= name_words
     return len(words) if lone or portfolio else end

@@ -32,7 +32,7 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #9ed35d6d
+# %% ../../../nbs/corpus/marks/parts.ipynb #d40123fa
 _DEGREE = regex.compile(r"(?:\p{L}{1,3}\.){2,}")
 _REGION = regex.compile(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?")
 _ABBREVIATION = 4
@@ -124,7 +124,8 @@ class _Person:
     def _is_given(self, piece: str, words: Sequence[Word], after_comma: bool) -> bool:
         """Whether a piece that follows a surname is its bearer's given name or initials."""
         pack, initials = self.vocabulary.pack, "." in piece and all(len(word.text) == 1 for word in words)
-        placed = after_comma and bool(pack["titles.familiar"]) and len(piece) > 3 and "-" not in piece
+        one_each = self.vocabulary.thin and " " not in self.name + piece and not ACRONYM.search(piece)
+        placed = after_comma and (one_each or (bool(pack["titles.familiar"]) and len(piece) > 3 and "-" not in piece))
         return "," not in self.name and (initials or placed or is_given_name(words[0], pack))
 
     def add(self, piece: str, after_comma: bool) -> None:

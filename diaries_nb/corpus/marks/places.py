@@ -6,7 +6,7 @@
 __all__ = ['BRACKET_SIGNS', 'QUOTATION_SIGNS', 'Place', 'Placed', 'Places', 'bare', 'exchanges', 'partners', 'opening_of',
            'traits_of', 'best_of', 'FirstGuess']
 
-# %% ../../../nbs/corpus/marks/places.ipynb #8c0b037e
+# %% ../../../nbs/corpus/marks/places.ipynb #b4fa6b35
 import re
 from bisect import bisect, bisect_left
 from collections import Counter
@@ -22,12 +22,12 @@ from ..record import Record
 from ...language.text import fold
 
 BRACKET_SIGNS, QUOTATION_SIGNS = "()[]（）", "«»“”„“「」"
-_ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?(?:\w+ ){0,2}\w+\.?")
+_ENTRY = regex.compile(r"(.{4,80}?)(?:[:：]|\. ?\p{Pd}| \p{Pd}) ?\p{Pi}?(?:\w+ ){0,2}\w[\w'’-]*[.\p{Pf}]*")
 _QUOTE = re.compile(r"[«»“”„\"]")
 _SERIAL = regex.compile(r" \d+ ")
 Place = tuple[int, int]  # a paragraph's position, and an offset in its text
 
-# %% ../../../nbs/corpus/marks/places.ipynb #ffdf9f11
+# %% ../../../nbs/corpus/marks/places.ipynb #3367426b
 class Places:
     """The surroundings of a sitting's labels."""
 
@@ -45,7 +45,8 @@ class Places:
         paragraph = self.paragraphs[label.paragraph]
         if label.start or not paragraph.bold or paragraph.bold <= paragraph.text.find(label.raw[:4]) + 1:
             return "absent"
-        if label.last_paragraph == label.paragraph and paragraph.text[label.end : paragraph.bold].strip(" .:-–—"):
+        paragraph = self.paragraphs[label.last_paragraph]
+        if paragraph.text[label.end : paragraph.bold].strip(" .:-–—"):
             return "runs on"
         rest = paragraph.text[paragraph.bold : label.end].lstrip(" .")
         return (

@@ -30,7 +30,7 @@ def _given_names(rests: set[tuple[str, ...]]) -> set[str]:
     pairs = Counter(rest[0] for rest in rests if len(rest) == 2)
     return {word for word, count in pairs.items() if opening[word] < min(2 * count, pairs.total() / 2)}
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #9c5dfd79
+# %% ../../../nbs/corpus/marks/titles.ipynb #48ee9a19
 def learn_titles(raws: Iterable[str], vocabulary: Vocabulary, settings: MarkSettings) -> list[str]:
     """The unknown words with which many different labels start or end, and then those that stand next to them."""
     heads = [words for raw in set(raws) if (words := _head(raw, vocabulary)) and not words[-1].small]
@@ -54,7 +54,7 @@ def learn_titles(raws: Iterable[str], vocabulary: Vocabulary, settings: MarkSett
         likely = Counter(rest[0] for rest in rests if unlisted and (rest[0] in everyday or len(rest) > 3))
         found = {word for word, count in outer.items() if count >= many}
         found |= {word for word, count in likely.items() if count >= settings.title_marks and len(word) > 1}
-        found -= _given_names(rests) - everyday if unlisted else set()
+        found -= _given_names(rests) - everyday
         if not (found := found - vocabulary.pack["names.given"].forms.keys()):
             return sorted(titles)
         titles |= found
@@ -89,7 +89,7 @@ def _shared_heads(marks: Iterable[str], vocabulary: Vocabulary) -> list[str]:
 
 _NAMED = regex.compile(r"\((\p{Lu}[^\d(),]* \p{Lu}[^\d()]*)\)")
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #0e48a080
+# %% ../../../nbs/corpus/marks/titles.ipynb #d22c2815
 def learn_wording(
     marks: Sequence[str],
     labels: Iterable[str],
@@ -106,13 +106,13 @@ def learn_wording(
     offices = {words[-1].text.lower() for words in leading if lead(words) == len(words)}  # no title stands alone
     offices |= {word.text.lower() for stem in stems for word in printed if stem in fold(word.text)}
     titles, common = [one for one in titles if one not in map(fold, offices)], sorted(everyday | offices)
-    known, openings, lengths = Vocabulary(vocabulary.pack, common, titles), Counter[str](), []
+    known, openings, lengths = Vocabulary(vocabulary.pack, common, titles), Counter[str](), {}
     for raw, count in Counter(marks).items():
         at = lead(words := _head(raw, known))
         office = len(words) == at + 1 and words[at].kinds & OFFICES
         openings.update({raw[: words[end - 1].end]: count for end in (at, at + bool(office)) if end})
-        lengths.append(len(words) - at)
+        lengths[outside_brackets(raw).strip()] = len(words) - at
     usual = [opening for opening, count in openings.items() if count >= settings.title_marks and len(opening) > 3]
     brackets = [found[1] for raw in set(marks) if (found := BRACKETS.search(raw))]
     parties = 2 * sum(bool(ACRONYM.search(bracket)) for bracket in brackets) > len(brackets)
-    return Convention({}, titles, usual, common, median_low(lengths or [0]), parties)
+    return Convention({}, titles, usual, common, median_low(lengths.values() or [0]), parties)

@@ -6,7 +6,7 @@
 __all__ = ['CONCEPTS', 'TITLES', 'CHAIRS', 'OFFICES', 'KNOWN', 'BRACKETS', 'ACRONYM', 'Word', 'Vocabulary', 'outside_brackets',
            'lead']
 
-# %% ../../../nbs/corpus/marks/words.ipynb #b21951a1
+# %% ../../../nbs/corpus/marks/words.ipynb #fe5d79d7
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
@@ -42,12 +42,13 @@ KNOWN = (
 
 BRACKETS = regex.compile(r"\p{Ps}([^\p{Ps}\p{Pe}]*+(?:(?R)[^\p{Ps}\p{Pe}]*+)*+)\p{Pe}")
 ACRONYM = regex.compile(r"\p{Lu}\w?\p{Lu}|^\p{Lu}$")
+_INITIALS = regex.compile(r"(?:\p{Lu}\. ?)*\p{Lu}")
 _LETTERS = rf"[\p{{L}}\p{{M}}\p{{N}}--{UNSPACED.pattern}]+"
 _WORD = regex.compile(
     rf"(?V1){UNSPACED.pattern}\p{{M}}*|\p{{Ll}}['’](?=\p{{L}})|{_LETTERS}(?:[-'’\"/]{_LETTERS})*['’]?"
 )
 
-# %% ../../../nbs/corpus/marks/words.ipynb #a0cec5aa
+# %% ../../../nbs/corpus/marks/words.ipynb #23fcd259
 class Word(Struct, frozen=True, gc=False):
     """A word of a label, or a phrase that the pack knows as one."""
 
@@ -81,9 +82,10 @@ def _entries(pack: Pack) -> dict[tuple[str, ...], tuple[frozenset[str], str]]:
     entries: dict[tuple[str, ...], tuple[frozenset[str], str]] = {}
     for kind, concept in CONCEPTS.items():
         for form, sex in pack[concept].forms.items():
-            key = tuple(word.rstrip("'") for word in _WORD.findall(form))
-            kinds, known_sex = entries.get(key, _UNKNOWN)
-            entries[key] = (kinds | {kind, *["shortened"] * form.endswith(".")}, known_sex or sex)
+            for printed in (form, form[0].upper() + form[1:]):  # l'hon. is two words, and L'hon. is one, like D'Elía
+                key = tuple(fold(word).rstrip("'") for word in _WORD.findall(printed))
+                kinds, known_sex = entries.get(key, _UNKNOWN)
+                entries[key] = (kinds | {kind, *["shortened"] * form.endswith(".")}, known_sex or sex)
     starts = {key[:length]: _UNKNOWN for key in entries for length in range(1, len(key))}
     return starts | entries
 
@@ -102,7 +104,7 @@ def _cut(text: str, pack: Pack) -> list[tuple[str, Word]]:
         at = after
     return words
 
-# %% ../../../nbs/corpus/marks/words.ipynb #cf757b3d
+# %% ../../../nbs/corpus/marks/words.ipynb #e196e5af
 @cache
 def _with(kinds: frozenset[str], kind: str) -> frozenset[str]:
     return kinds | {kind}
@@ -127,14 +129,15 @@ class Vocabulary:
         for folded, word in _cut(text, self.pack):
             if folded in self.titles:
                 word = replace(word, kinds=_with(word.kinds, "learnt"), names=False)
-            words.append(replace(word, kinds=_with(word.kinds, "common")) if word.text.lower() in self.common else word)
+            everyday = word.text.lower() in self.common and text[word.start + 1 : word.start + 2] != "."  # no initial
+            words.append(replace(word, kinds=_with(word.kinds, "common")) if everyday else word)
         return words
 
     def stops_short(self, text: str) -> bool:
-        """Whether a text ends in one of the file's abbreviations, or in a shortened title that follows no name."""
+        """Whether a text is only initials, or ends in an abbreviation or in a short title that follows no name."""
         *before, last = self.outer(text)
         title = "shortened" in last.kinds and last.kinds & TITLES and not (before and before[-1].names)
-        return bool(title) or last.text in self.shortened
+        return bool(title) or last.text in self.shortened or bool(_INITIALS.fullmatch(text))
 
     def _outer(self, text: str) -> list[Word]:
         """The words outside a text's brackets, or else those inside."""

@@ -22,11 +22,12 @@ from ..record import Record
 from ...language.names import Name, customs, readings
 from ...language.pack import Pack
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #99ec89eb
+# %% ../../../nbs/corpus/speakers/directory.ipynb #f6d67d34
 class MatchSettings(msgspec.Struct, frozen=True):
     """The `[match]` section of settings.ini."""
 
     similarity: float
+    clean_similarity: float
     tie: float
     threshold: float
     weak: float
@@ -71,7 +72,7 @@ def people_of(members: Iterable[Member], pack: Pack) -> list[Person]:
         person.spells.append(row)
     return [person for person in people.values() if person.names]
 
-# %% ../../../nbs/corpus/speakers/directory.ipynb #f9523e28
+# %% ../../../nbs/corpus/speakers/directory.ipynb #4aa4383a
 class Directory:
     """Finds the people whom a printed name may mean."""
 
@@ -111,6 +112,11 @@ class Directory:
             )
             self._alike[sound] = [other for other, _, _ in close]
         return set().union(*(self._words[other] for other in self._alike[sound]))
+
+    def spells_for_others(self, words: Iterable[str], person: Person) -> bool:
+        """Whether a word of a name is only like one of this person's, and exactly somebody else's."""
+        exact = {word: self._words.get(word.translate(self._sounds), set()) for word in words if len(word) > 1}
+        return any(own and person in self._bearers(word) - own for word, own in exact.items())
 
     def near(self, name: Name) -> list[Person]:
         """Those who share two words with a name, misspelt, fused or broken; or one, if nobody shares two."""

@@ -30,7 +30,7 @@ from ...language.names import closed_up, plain_words
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/speakers/presiding.ipynb #07fa99a6
+# %% ../../../nbs/corpus/speakers/presiding.ipynb #6afcdc7f
 def alternating(marks: Sequence[Mark], limits: OfficeSettings, lengths: Sequence[int] = ()) -> set[str]:
     """The names, or bare offices, of those who preside. Empty if some mark says who does."""
     who, places = [mark.name or mark.office for mark in marks], defaultdict(list)
@@ -38,10 +38,12 @@ def alternating(marks: Sequence[Mark], limits: OfficeSettings, lengths: Sequence
         places[speaker].append(at)
     partners = {own: {who[at + 1] for at in turns} - {own} for own, turns in places.items() if own}
     chairs: set[str] = set()
-    for own in sorted(partners, key=lambda own: (-len(partners[own]), places[own][0])):
+    most = max(map(len, partners.values()), default=0)
+    opener = next((own for own in who[:1] if 2 * len(partners.get(own, ())) >= most), "")
+    for own in sorted(partners, key=lambda own: (own != opener, -len(partners[own]), places[own][0])):
         near = [set(who[max(0, at - limits.near) : at + limits.near + 1]) - {own} for at in places[own]]
         beside = sum(not chairs.isdisjoint(others) for others in near) / len(near)
-        hands_over = len(partners[own]) >= max(limits.partners, len(set().union(*near)) / 2)
+        hands_over = len(partners[own]) >= max(limits.partners, (own != opener) * len(set().union(*near)) / 2)
         debates = chairs and lengths and sum(lengths[at] - lengths[at + 1] for at in places[own]) > 0
         if hands_over and beside <= limits.beside_share and not debates:
             chairs.add(own)

@@ -70,7 +70,7 @@ def unlike_members(marks: Iterable[Mark], pack: Pack) -> set[str]:
     others = {mark.name: words for mark, words in named if words not in members}
     return set(others) if len(members) > max(2, len(set(others.values()))) else set()
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #714ae275
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #b81ddb24
 def _with_fullness(sightings: Sequence[Sighting], pack: Pack) -> Iterator[Sighting]:
     known, lead = customs(pack), Counter[str]()
     names = [parse_name(sighting.name, pack) for sighting in sightings]
@@ -81,7 +81,8 @@ def _with_fullness(sightings: Sequence[Sighting], pack: Pack) -> Iterator[Sighti
         lead[sighting.via] += (2 if given else -1) * (sighting.role == "member")
     for sighting, name in zip(sightings, names, strict=True):
         by_itself = name.given and (len(name.words) > 2 or sighting.role != "member" or lead[sighting.via] > 0)
-        full = sighting.full or name.sure or (len(name.words) > 1 and bool(by_itself or lead[sighting.via] > 0))
+        usually = lead[sighting.via] > 0 or (known.one_surname and sighting.via == "office")
+        full = sighting.full or name.sure or (len(name.words) > 1 and bool(by_itself or usually))
         yield replace(sighting, full=full)
 
 
