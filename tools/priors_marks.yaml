@@ -66,6 +66,7 @@ labels:
   bold stops a line before it: -3
   comes back: 3
   those of its form take turns: 3
+  is a person, and takes turns with another form: 3
   is one word, and leads, with no pack: 2
   is split, as they are: 3
   its first word opens other labels: 1.5

@@ -174,7 +174,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #6b919094
+# %% ../../nbs/corpus/02_bootstrap.ipynb #750f11c2
 PROSE = {"greets", *(name + pack for name in UNSURE[:3] for pack in ("", ", with no pack"))}
 
 
@@ -197,6 +197,13 @@ class Census:
         self.brevity = max(0, 1 - len(labels) / settings.few_labels)
         for label, places in labels:
             self.forms[self.form(label, places)].append(bare(label)[0])
+        firm = [(fold(bare(one)[0]), self.form(one, places)) for one, places in labels if one.ending in STRONG]
+        self.across = Counter(
+            form[:-1]  # whether split or not
+            for (first, _), (other, its_form), (again, own_form) in zip(firm, firm[1:], firm[2:], strict=False)
+            if first == again != other
+            for form in (its_form, own_form)
+        )
         self.exchanges = Counter(
             form
             for form, raws in self.forms.items()
@@ -204,12 +211,12 @@ class Census:
             if raw != raws[at - 1] and raw in raws[max(0, at - 3) : at]
         )
 
-    def form(self, label: Label, places: Places) -> Hashable:
+    def form(self, label: Label, places: Places) -> tuple[Hashable, ...]:
         """Labels of one form end alike and are set alike, and are all prose or all not."""
         words = wording(label.raw, self.vocabulary, places.settings)
         prose = label.ending not in STRONG and not PROSE.isdisjoint(words)
         split = label.last_paragraph > label.paragraph
-        return label.terminator, label.alone, places.bold(label), label.before, split, prose, "is in capitals" in words
+        return label.terminator, label.alone, places.bold(label), label.before, prose, "is in capitals" in words, split
 
     def recurrence(self, label: Label, places: Places) -> Features:
         """Speakers come back, and take turns. Headings and sentences seldom do."""
@@ -219,11 +226,16 @@ class Census:
         short = label.ending == "nothing" or (label.ending == "a full stop" and len(last) <= places.settings.short_word)
         always = regular <= self.times[key] == self.sequels[key, places.speech(label)[:4]]
         titled = strong and ("has a title" in words or "holds an office" in words)
+        person = ("has a title" in words or "holds a full name" in words) and PROSE.isdisjoint(words)
         opens = strong * scale(self.openers[key[0].partition(" ")[0], key[1]])
-        turns = speaks * min(1, self.exchanges[form] / (alike + regular + 1) / places.settings.usual_share)
+        turns, across = (
+            speaks * min(1, count / (alike + regular + 1) / places.settings.usual_share)
+            for count in (self.exchanges[form], self.across[form[:-1]])
+        )
         return {
             "comes back": speaks * scale(self.times[key]),
             "those of its form take turns": turns,
+            "is a person, and takes turns with another form": max(0, across - turns) * person,
             "is one word, and leads, with no pack": ("is one word, with no pack" in words)
             * (strong or "is in capitals" in words)
             * (self.times[key] > places.settings.leading_share * alike + regular),

@@ -111,7 +111,7 @@ def by_roster(linker: Linker, seen: Sighting, person: Person, fit: Features, off
         "stranger": not person.id,
     }
 
-# %% ../../nbs/corpus/10_match.ipynb #1fa7c525
+# %% ../../nbs/corpus/10_match.ipynb #698e84f4
 def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) -> Features:
     """How a sighting agrees with the other places where the sitting prints a person's name."""
     pack, name, points = linker.pack, name_of(seen, linker.pack), score(fit, linker.weights)
@@ -120,14 +120,17 @@ def by_sitting(linker: Linker, seen: Sighting, person: Person, fit: Features) ->
         for other in person.seen
         if seen.role == other.role or {seen.role, other.role} <= {*SEATED}
     }
+    is_brief = customs(pack).one_surname and not (seen.full or seen.party or seen.district)  # after a first, full mark
     rivals = [
         other
         for other, own in others.items()
         if (other.via, other.role) == (seen.via, seen.role)
         and (own.words, own.generation) != (name.words, name.generation)
         and person.seen[other] >= points
+        and not (is_brief and other.full and (other.party or other.district))
     ]
-    slip = fit["misspelt"] and any(seen.count <= linker.limits.slip_share * other.count for other in rivals)
+    rare = (max(2 * linker.worn, linker.limits.slip_share * other.count) for other in rivals)
+    slip = fit["misspelt"] and seen.count <= max(rare, default=0)
     thin = not fit["more_words"] or (fit.get("extra_surname") and not fit["given_name"])
     short = thin or (customs(pack).any_surname and not fit["whole_name"])
     listed = [own.words[own.given :] for other, own in others.items() if other.via == "roll" and own.given]

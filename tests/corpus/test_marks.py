@@ -123,6 +123,7 @@ IMITATIONS = {
     "signatures": ["DIP. TOMÁS PAZ.- PRESIDENTE.- DIP. RITA D'ELÍA.- SECRETARIA", "Abel Olmos-Ibarra (rúbrica)"],
     "signatures on lines": ["TOMÁS PAZ", "PRESIDENTE", "RITA D'ELÍA", "SECRETARIA"],
     "vote list": [member.fill("{NAME}: Sí.") for member in MEMBERS],
+    "quoted vote list": [member.fill("{Name}: «Sí.»") for member in MEMBERS],
     "titled vote list": [member.fill("DIP. {NAME}: A favor.") for member in MEMBERS],
     "elected officers": ["PRESIDENTE: Tomás Paz.", "VICEPRESIDENTA: Rita D'Elía.", "SECRETARIO: Abel Olmos-Ibarra."],
     "heckles": ["(El señor PAZ: No es cierto.—La señora D'ELÍA: ¡Sí!).", "Sigo. (Rumores. El señor PAZ: No). Sigo."],

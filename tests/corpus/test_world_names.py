@@ -2,8 +2,11 @@
 
 import pytest
 
+from diaries_nb.core.settings import read_settings
+from diaries_nb.corpus.model.spans import Mark
 from diaries_nb.corpus.pipeline.build import build
 from diaries_nb.corpus.record import Record
+from diaries_nb.corpus.speakers.presiding import OfficeSettings, alternating
 
 SAID = {
     "en": "The towns of the north have waited for water and for new schools, and they cannot wait another year.",
@@ -100,3 +103,28 @@ def test_plain_marks_with_no_title_and_no_pack(speakers, chair, form, ending):
     found = speakers("sv", chair, marks, ending=ending)
     assert [who.speaker_name.title() for who in found[1::2]] == SWEDES * 3
     assert {(who.role, who.speaker_name) for who in found[::2]} == {("chair", "")}
+
+
+def test_a_later_mark_may_give_only_the_surname(speakers):
+    marks = [*(f"Mr {name} (Eastmoor) (Lab)" for name in PEOPLE), *(f"Mr {name}" for name in SURNAMES)]
+    found = speakers("en", "The Speaker", marks)
+    assert [(who.speaker_name, who.role) for who in found[1::2]] == [(name, "member") for name in PEOPLE * 2]
+
+
+def test_joined_initials_are_no_terminator(speakers):
+    people = ["J.-P. Orsini", "Aude Tessier", "Bastien Sabatier"]
+    found = speakers("fr", "Le président", [f"M. {name} (PXB)" for name in people * 3], ending=".- ")
+    assert [who.speaker_name for who in found[1::2]] == people * 3
+
+
+def test_an_initial_may_be_spelt_like_an_everyday_word(speakers):
+    people = ["Инна Фоменко", "Вера Зинчук", "Глеб Нечай", "Егор Ткач"]
+    marks = [f"Депутат {name[0]}. {name.split()[1].upper()}" for name in people]
+    assert [who.speaker_name for who in speakers("ru", "ПРЕДСЕДАТЕЛЬ", marks * 3, people)[1::2]] == people * 3
+
+
+def test_whoever_opens_the_sitting_presides_though_a_member_is_heckled_by_more():
+    heckled = [name for heckler in "BCDEFG" for name in ("A", heckler)]
+    order = ["", "H", "", "I", "", *heckled, "", "J", "", "K"]
+    marks = [Mark(name or "Talman", name, "" if name else "Talman") for name in order]
+    assert alternating(marks, read_settings(OfficeSettings, "offices"), [len(name) for name in order]) == {"Talman"}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'ends_a_bracket', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #510d6633
+# %% ../../../nbs/corpus/marks/labels.ipynb #07b9bd61
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -20,8 +20,9 @@ from ...language.pack import Pack
 from ...language.text import fold
 
 _COLON, _DASH = r"[:：︰﹕]", r"[\p{Pd}−]"
+_JOINED = r"(?<=\b\p{Lu})\.-\p{Lu}(?:\.|\p{Ll}+ \p{Lu})"  # J.-P. Paz, H.-Dieter Sol
 TERMINATORS = {
-    "a stop and a dash": rf"[.,:;]+ ?(?:[=«'‘]{{0,2}}(?:{_DASH}|(?<! )=|=(?= ))+_?|[_~·] )",
+    "a stop and a dash": rf"(?!{_JOINED})[.,:;]+ ?(?:[=«'‘]{{0,2}}(?:{_DASH}|(?<! )=|=(?= ))+_?|[_~·] )",
     "a colon": rf"(?<! (?=:\S)){_COLON}(?!\d\d|/)",
     "a dash": rf"(?<= ){_DASH}+(?: |$|(?=\p{{Lu}}))|[—―]|(?<=\p{{Lu}}|\)){_DASH} ",
     "a full stop": r"(?<![. ])[.;](?: |$|(?=…))|[。．]",

@@ -229,7 +229,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #70c6e5cd
+# %% ../../../nbs/corpus/marks/places.ipynb #73a9d6e2
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -264,7 +264,8 @@ class FirstGuess:
     def ends_a_longer(self, label: Label) -> bool:
         """Whether it stands only once, at the end of a label that starts earlier and looks half as much like a mark."""
         longer = self._split.get((label.last_paragraph, label.end), label)
-        return self.times[label.raw] < 2 and longer.paragraph < label.paragraph and 2 * longer.score > label.score
+        near = longer.score + self.places.settings.doubt > label.score / 2
+        return self.times[label.raw] < 2 and longer.paragraph < label.paragraph and near
 
     def none_before(self, label: Label, without: Collection[str]) -> bool:
         """Whether no earlier mark is free of all these features."""

@@ -55,7 +55,7 @@ def called_in_paragraphs(record: Record) -> list[Called]:
         texts.append(record.text(Span("", cue.last_paragraph, cue.end, after.paragraph, after.start)).strip())
     return _with_calls((cue.mark, text) for cue, text in zip(cues, [*texts, ""], strict=False))
 
-# %% ../../../nbs/corpus/speakers/sightings.ipynb #1e563128
+# %% ../../../nbs/corpus/speakers/sightings.ipynb #6f39a778
 def has_members_title(mark: Mark, pack: Pack) -> bool:
     """Whether a mark bears a title that only members have."""
     return bool(pack["titles.member"].search(fold(mark.raw.replace(mark.name, "") if mark.name else mark.raw)))
@@ -67,7 +67,8 @@ def unlike_members(marks: Iterable[Mark], pack: Pack) -> set[str]:
         (mark, parse_name(mark.name, pack).words) for mark in set(marks) if mark.name and mark.role in ("", "member")
     ]
     members = {words for mark, words in named if mark.party or mark.district or has_members_title(mark, pack)}
-    others = {mark.name: words for mark, words in named if words not in members}
+    known = members | {words[-1:] for words in members if customs(pack).one_surname}  # as a later mark may call them
+    others = {mark.name: words for mark, words in named if words not in known}
     return set(others) if len(members) > max(2, len(set(others.values()))) else set()
 
 # %% ../../../nbs/corpus/speakers/sightings.ipynb #b81ddb24
