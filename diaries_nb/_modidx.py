@@ -1635,6 +1635,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                               'diaries_nb/corpus/speakers/directory.py'),
                                                       'diaries_nb.corpus.speakers.directory.Directory.near': ( 'corpus/speakers/directory.html#directory.near',
                                                                                                                'diaries_nb/corpus/speakers/directory.py'),
+                                                      'diaries_nb.corpus.speakers.directory.Directory.spells_for_others': ( 'corpus/speakers/directory.html#directory.spells_for_others',
+                                                                                                                            'diaries_nb/corpus/speakers/directory.py'),
                                                       'diaries_nb.corpus.speakers.directory.MatchSettings': ( 'corpus/speakers/directory.html#matchsettings',
                                                                                                               'diaries_nb/corpus/speakers/directory.py'),
                                                       'diaries_nb.corpus.speakers.directory.Person': ( 'corpus/speakers/directory.html#person',
