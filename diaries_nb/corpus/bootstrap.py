@@ -174,7 +174,7 @@ def surroundings(label: Label, places: Places, vocabulary: Vocabulary) -> Featur
         }
     )
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #750f11c2
+# %% ../../nbs/corpus/02_bootstrap.ipynb #71942f59
 PROSE = {"greets", *(name + pack for name in UNSURE[:3] for pack in ("", ", with no pack"))}
 
 
@@ -195,9 +195,10 @@ class Census:
         self.openers = Counter((words.partition(" ")[0], ending) for words, ending in self.times)
         self.forms: dict[Hashable, list[str]] = defaultdict(list)
         self.brevity = max(0, 1 - len(labels) / settings.few_labels)
-        for label, places in labels:
-            self.forms[self.form(label, places)].append(bare(label)[0])
-        firm = [(fold(bare(one)[0]), self.form(one, places)) for one, places in labels if one.ending in STRONG]
+        formed = [(bare(label)[0], self.form(label, places), label.ending) for label, places in labels]
+        for words, form, _ in formed:
+            self.forms[form].append(words)
+        firm = [(fold(words), form) for words, form, ending in formed if ending in STRONG]
         self.across = Counter(
             form[:-1]  # whether split or not
             for (first, _), (other, its_form), (again, own_form) in zip(firm, firm[1:], firm[2:], strict=False)
