@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OwnKernels', 'OwnKernel', 'run_notebook']
 
-# %% ../../nbs/engine/kernel.ipynb #7d77d039
+# %% ../../nbs/engine/kernel.ipynb #00ea00d0
 import atexit
 import logging
 import os
@@ -14,6 +14,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
@@ -21,7 +22,7 @@ from jupyter_core.utils import run_sync
 
 from ..core.errors import Halt
 
-# %% ../../nbs/engine/kernel.ipynb #864902cf
+# %% ../../nbs/engine/kernel.ipynb #dcdd7c41
 class OwnKernels(KernelSpecManager):
     """Knows one kernel: the current interpreter."""
 
@@ -35,6 +36,8 @@ class OwnKernel(AsyncKernelManager):
     def __init__(self, environment: Mapping[str, str]) -> None:
         super().__init__(kernel_name="python3", kernel_spec_manager=OwnKernels())
         self.environment, self.clients = environment, list[Any]()
+        if sys.platform == "linux":
+            self.transport, self.ip = "ipc", f"@diaries-{uuid4().hex}"  # with @, no file is left behind
 
     async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         await super().start_kernel(**{**options, "env": {**os.environ, **self.environment}})

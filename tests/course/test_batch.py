@@ -3,9 +3,13 @@
 import json
 import re
 import shutil
+import socket
+import sys
+from pathlib import Path
 
 import pytest
 from commands import contents, diaries, differing, live_links
+from jupyter_client.provisioning import local_provisioner
 
 from diaries_nb.core.errors import Halt
 from diaries_nb.corpus.pipeline.batch import run_notebooks
@@ -113,4 +117,20 @@ def test_another_python3_kernel_cannot_take_over(tmp_path, monkeypatch):
     (tmp_path / "kernels/python3/kernel.json").write_text(json.dumps(other))
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     run_notebook(lesson_of("tag").parents[1] / "core/errors.ipynb", tmp_path / "out.ipynb", {})
+    assert json.loads((tmp_path / "out.ipynb").read_bytes())["metadata"]["papermill"]["exception"] is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a kernel listens on TCP ports")
+def test_a_port_that_is_taken_while_the_kernel_starts_does_not_stop_it(tmp_path, monkeypatch):
+    launch = local_provisioner.launch_kernel
+
+    def after_another_program(command, **options):
+        chosen = json.loads(Path(command[command.index("-f") + 1]).read_bytes())
+        if chosen["transport"] == "tcp":
+            other.bind(("127.0.0.1", chosen["shell_port"]))
+        return launch(command, **options)
+
+    monkeypatch.setattr(local_provisioner, "launch_kernel", after_another_program)
+    with socket.socket() as other:
+        run_notebook(lesson_of("tag").parents[1] / "core/errors.ipynb", tmp_path / "out.ipynb", {})
     assert json.loads((tmp_path / "out.ipynb").read_bytes())["metadata"]["papermill"]["exception"] is None
