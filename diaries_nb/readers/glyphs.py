@@ -70,9 +70,12 @@ _origin, _loose_box, _matrix, _font_size, _font_info, _text_object, _render_mode
     ],
 )
 
-# %% ../../nbs/readers/glyphs.ipynb #6c0990e8
+# %% ../../nbs/readers/glyphs.ipynb #b633cc67
+_LAST_LETTER = re.compile(r"[^\W\d_](?=[\W\d_]*?(?:\r|$))")
+
+
 class Faces:
-    """The typefaces of one file, by a few letters from each page."""
+    """The typefaces of one file, by the last letters of a few lines on each page, which speaker marks seldom reach."""
 
     def __init__(self, body_share: float) -> None:
         self.share, self.seen = body_share, Counter[bytes]()
@@ -83,7 +86,7 @@ class Faces:
         counts = Counter(sample), self.seen
         return {face for count in counts for face in count if count[face] >= self.share * count.total()}
 
-# %% ../../nbs/readers/glyphs.ipynb #0903e52f
+# %% ../../nbs/readers/glyphs.ipynb #5f700545
 class Glyphs:
     """The characters of a page, by their index in `text`. Positions are from the top left corner as displayed."""
 
@@ -111,7 +114,8 @@ class Glyphs:
         self.text: str = self._read_text()
         if without:
             self.text = "".join(" " if at in without and it.isprintable() else it for at, it in enumerate(self.text))
-        sample = [at for at in range(0, len(self.text), len(self.text) // 12 + 1) if self.text[at].isalpha()]
+        spread = range(0, len(self.text), len(self.text) // 12 + 1)
+        sample = [last.start() for at in spread if (last := _LAST_LETTER.search(self.text, at))]
         self._body = faces.body([_family(self._font(index)[0]) for index in sample]) if faces else set()
         self._script = mode([_script(self.text[index]) for index in sample]) if faces and sample else None
         self._mend_dashes()

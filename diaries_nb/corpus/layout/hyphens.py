@@ -20,13 +20,13 @@ from .wording import HYPHENS
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/layout/hyphens.ipynb #2bd34228
+# %% ../../../nbs/corpus/layout/hyphens.ipynb #460d6ca9
 _LEFT = re.compile(rf"[^\W_]+(?=[{HYPHENS}]$)")
 _RIGHT = re.compile(rf"[{HYPHENS}]?([^\W_]+)")
 _OPEN_DASH = re.compile(r"(?:^|\s)-(?=[^\s-])(?!.*\S-(?:\W|$))")
 
 
-_BROKEN_ANYWHERE = regex.compile(r"(\p{Hangul}+)\n(\p{Hangul}+)")
+_BROKEN_ANYWHERE = regex.compile(r"([\d\p{Hangul}]+)\n(\p{Hangul}+)")
 
 
 def unmarked_halves(above: str, below: str) -> tuple[str, str] | None:

@@ -140,8 +140,10 @@ def _labels(
     plain = Counter(first_word(lines[at].text) for at in starts if endings[at] == ENDED or signs[at].gap)
     return {at: first_word(lines[at].text) in plain for at in starts}, inner
 
-# %% ../../../nbs/corpus/layout/seams.ipynb #d8231497
-_ITEM = regex.compile(r"[•▪●◦*\p{Co}]|\p{Pd} ?\(?[\p{Lu}¿¡]|(?:\p{Ll}|[ivx]{2,4}|\d{1,2})(?:\)|\.-|\.) ")
+# %% ../../../nbs/corpus/layout/seams.ipynb #cc6b61e0
+_ITEM = regex.compile(
+    r"[•*\p{InGeometricShapes}\p{Co}]|\p{Pd} ?\(?[\p{Lu}¿¡]|(?:\p{Ll}|[ivx]{2,4}|\d{1,2})(?:\)|\.-|\.) "
+)
 _CAPITALS = regex.compile(r"\W{0,2}(?:\p{Lu}\S* (?:\p{Ll}\S+ )?)?\p{Lu}{4}.*\p{Ll}{3}")
 _PLAIN = Seam(runs_on=True)
 
