@@ -43,7 +43,7 @@ from ..engine.outcome import Outcome
 from ..engine.units import Source
 from ..language.text import fold
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #026a9454
+# %% ../../nbs/corpus/02_bootstrap.ipynb #28549fc2
 def true_of(facts: Features) -> dict[str, float]:
     """The features that hold."""
     return {name: value for name, value in facts.items() if value}
@@ -84,6 +84,7 @@ def wording(raw: str, vocabulary: Vocabulary, settings: MarkSettings) -> Feature
     unlisted = vocabulary.thin and len(first.text) <= settings.short_word + 1  # it may be an abbreviation
     inner = (word for word in words[unlisted:-1] if len(word.text) > 2 and "shortened" not in word.kinds)
     inner = (word for word in inner if word.text not in vocabulary.shortened)
+    noise = vocabulary.pack["notes.applause", "notes.laughter", "notes.noise"].match(fold(raw))
     bad = {
         "prose words": min(3, sum(min(1, (len(word.text) - 1) / 4) for word in prose if word.start < aside)),
         "prose after a comma or an office": any(word.start > aside for word in prose),
@@ -92,8 +93,7 @@ def wording(raw: str, vocabulary: Vocabulary, settings: MarkSettings) -> Feature
         and not (good["is in capitals"] or (good["stands for several"] and not first.small)),
         "opens like a heading": "heading" in first.kinds
         or ("rank" in first.kinds and all(word.kinds & {"rank", "particle"} for word in words[:2])),
-        "opens like a note": bool(vocabulary.pack["notes.applause", "notes.laughter", "notes.noise"].match(fold(raw)))
-        and not known,
+        "opens like a note": bool((noise and not known) or vocabulary.pack["notes.bare"].match(fold(raw))),
         "greets": bool(vocabulary.pack["marks.greeting"].match(fold(raw))) and not good["holds an office"],
         "is a form of address": address and not good["holds a full name"],
         "addresses several": address and any(word.kinds & {"courtesy", "plural"} for word in words[lead(words) + 1 :]),
@@ -114,17 +114,19 @@ def wording(raw: str, vocabulary: Vocabulary, settings: MarkSettings) -> Feature
         good = {**good, "is in a language with no pack": 1}
     return true_of({**good, **bad})
 
-# %% ../../nbs/corpus/02_bootstrap.ipynb #0f505500
+# %% ../../nbs/corpus/02_bootstrap.ipynb #f4387f07
 _NO_WORD = regex.compile(r"(?:\p{Pe}|\b\p{Lu})$")  # a bracket or an initial
 
 
 def setting(label: Label, places: Places) -> Features:
     """What its terminator and its type show."""
     bold = places.bold(label)
+    sentence = label.alone and label.ending == "a full stop" and not _NO_WORD.search(label.raw)
     return {
         f"ends in {label.ending}": 1,
         "has a line of its own": label.alone,
-        "is a whole sentence": label.alone and label.ending == "a full stop" and not _NO_WORD.search(label.raw),
+        "is a whole sentence": sentence
+        and not (bold == "fits" and places.paragraphs[label.paragraph].bold < len(label.raw)),
         "bold ends with it": bold == "fits",
         "bold alone ends it": bold == "fits" and label.ending in ("nothing", "a full stop") and not label.alone,
         "follows a sign, with no terminator": label.before == "a sign"

@@ -94,7 +94,7 @@ def elsewhere(label: Label, mark: Mark, habits: dict[str, Habit], ends: float, d
         "keeps coming back as the chair": scale(words.labels) * ends * presides,
     }
 
-# %% ../../nbs/corpus/08_tag.ipynb #0451e465
+# %% ../../nbs/corpus/08_tag.ipynb #6784032b
 def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
     """What the turns around a label show."""
     places, beside, presides = guess.places, guess.beside(label), reader.read(label.raw).role == "chair"
@@ -119,7 +119,7 @@ def context(label: Label, guess: FirstGuess, reader: MarkReader) -> Features:
         and len({opening_of(reader.vocabulary.outer(raw)) for raw in (label.raw, *chairs)}) > 1,
         "addresses a chair who is marked otherwise": bool(usual) and "a title" not in usual,
         "leaves the turn before it empty": any(other.leads_into(label) for other in surer + firmer),
-        "leaves its own turn empty": label.ending == "nothing" and any(map(label.leads_into, surer)),
+        "leaves its own turn empty": label.ending in ("nothing", "a dash") and any(map(label.leads_into, surer)),
         "is the end of a longer mark": guess.ends_a_longer(label),
         "is a stranger before the debate": label.paragraph < guess.start and stranger,
         "is a stranger after the debate": label.paragraph > guess.end and stranger,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sheet', 'in_order']
 
-# %% ../../nbs/readers/reading_order.ipynb #6a884509
+# %% ../../nbs/readers/reading_order.ipynb #b80a8733
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from .columns import Block, blocks_of, by_cell
 from .lines import Line, Page
-from .margins import as_headings, numbers_beside, side_headings, watermarks
+from .margins import as_headings, numbers_beside, quarter_letters, side_headings, watermarks
 from .quality import Reading
 from diaries_nb.readers.rows import (
     WIDE_GAP,
@@ -84,25 +84,27 @@ def _edges(pages: Sequence[list[Row]], running: set[_Key], sheets: Sequence[Shee
     apart = [count or int(_stands_apart(rows, s.page)) for count, rows, s in zip(counts, pages, sheets, strict=True)]
     return apart if 2 * sum(map(bool, apart)) > sum(map(bool, pages)) else counts
 
-# %% ../../nbs/readers/reading_order.ipynb #10601152
+# %% ../../nbs/readers/reading_order.ipynb #f24b0d1c
 class _Parts(NamedTuple):
     rows: list[Row]
     side: list[Piece]
-    apart: dict[str, list[Piece]]
+    apart: list[tuple[Piece, str]]
     leftwards: bool
 
 
-def _parts(sheet: Sheet, stamps: set[_Key], reading: Reading) -> _Parts:
+def _parts(sheet: Sheet, stamps: dict[_Key, str], reading: Reading) -> _Parts:
     leftwards = runs_leftwards("".join([piece.text for piece in sheet.pieces]))
     pieces = sorted(mirrored(sheet.pieces, sheet.page.width) if leftwards else sheet.pieces, key=attrgetter("base"))
     typeset = pieces if sheet.page.read == "text" else []  # OCR only guesses at sizes
     behind = [piece for piece in sheet.pieces if _key(piece) in stamps] if stamps else []
+    zones = [stamps[_key(piece)] for piece in behind]
     behind, side = mirrored(behind, sheet.page.width) if leftwards else behind, side_headings(typeset, reading)
     rows = rows_of([piece for piece in pieces if piece not in behind + side] if behind or side else pieces)
     rows = [row if len(row) == 1 else close_up(row, WIDE_GAP) for row in rows]
     if margin := numbers_beside(rows):
         rows = [kept for row in rows if (kept := [piece for piece in row if piece not in margin])]
-    return _Parts(rows, side, {"margin": margin, "watermark": behind}, leftwards)
+    apart = [(piece, "margin") for piece in margin] + list(zip(behind, zones, strict=True))
+    return _Parts(rows, side, apart, leftwards)
 
 
 def _add_side_headings(lines: list[Line], side: Sequence[Piece], page: int) -> None:
@@ -114,10 +116,12 @@ def _add_side_headings(lines: list[Line], side: Sequence[Piece], page: int) -> N
         lower = (n for n, line in enumerate(lines) if line.box and line.box[3] > rows[0].base - rows[0].size / 2)
         lines.insert(next(lower, len(lines)), heading)
 
-# %% ../../nbs/readers/reading_order.ipynb #4c01a738
+# %% ../../nbs/readers/reading_order.ipynb #ae687bfc
 def in_order(sheets: Sequence[Sheet], reading: Reading) -> Iterator[Line]:
     """The lines of these pages, in reading order."""
-    stamps = {_key(p) for sheet in sheets if sheet.page.read == "text" for p in watermarks(sheet.pieces, reading)}
+    typeset = [sheet.pieces for sheet in sheets if sheet.page.read == "text"]
+    stamps = {_key(piece): "watermark" for pieces in typeset for piece in watermarks(pieces, reading)}
+    stamps |= {_key(piece): "margin" for piece in quarter_letters(typeset)}
     parts = [_parts(sheet, stamps, reading) for sheet in sheets]
     pages = [part.rows for part in parts]
     running, had_columns = _running(pages), False
@@ -138,7 +142,7 @@ def in_order(sheets: Sequence[Sheet], reading: Reading) -> Iterator[Line]:
             table = table_rows(block) if 0 < position < len(blocks) - 1 else set()
             lines += [line_from(row, page.number, column, "table" * (n in table)) for n, row in enumerate(block)]
         _add_side_headings(lines, side, page.number)
-        lines += [line_from([piece], page.number, zone=zone) for zone, pieces in apart.items() for piece in pieces]
+        lines += [line_from([piece], page.number, zone=zone) for piece, zone in apart]
         for line in lines if leftwards else ():
             line.box = line.box and (page.width - line.box[2], line.box[1], page.width - line.box[0], line.box[3])
         yield from (*lines, *sheet.sideways)

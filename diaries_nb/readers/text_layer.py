@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sheet_of']
 
-# %% ../../nbs/readers/text_layer.ipynb #71ec544d
+# %% ../../nbs/readers/text_layer.ipynb #8caaca8f
 import re
 from collections import Counter
 from itertools import pairwise
@@ -19,7 +19,7 @@ from .letters import has_loose_accents, pieces_by_letter
 from .lines import Line, Page
 from .reading_order import Sheet
 from .rows import WIDE_GAP, Piece, runs_leftwards, wide_gap
-from .runs import tidy
+from .runs import NUMBERING, tidy
 
 # %% ../../nbs/readers/text_layer.ipynb #653b9c8d
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*\\S)?")
@@ -77,7 +77,7 @@ def _leading(glyphs: Glyphs, start: int, end: int, which: int) -> int:
         last -= 1
     return len(tidy(glyphs.text[start:last]))
 
-# %% ../../nbs/readers/text_layer.ipynb #8af8febb
+# %% ../../nbs/readers/text_layer.ipynb #daa808d4
 def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]:
     """The piece between two indexes, and its angle."""
     text = glyphs.text
@@ -106,6 +106,12 @@ def _piece(glyphs: Glyphs, start: int, end: int, runs: int) -> tuple[Piece, int]
     piece = Piece(words, left, right, base, size, 0, 0, start)
     if bold:
         piece.bold = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, _BOLD))
+    elif (
+        runs > 1
+        and (number := NUMBERING.match(text, start, end))
+        and (own := _leading(glyphs, number.end(), end, _BOLD))
+    ):
+        piece.bold = min(len(words), len(tidy(number[0])) + 1 + own)
     if italic:
         piece.italic = len(words) if runs == 1 else min(len(words), _leading(glyphs, start, end, _ITALIC))
     return piece, angle

@@ -10,14 +10,15 @@ government: >-
   staatssekretär/staatssekretärin, senator/senatorin, bürgermeister/bürgermeisterin, landesrat/landesrätin,
   landeshauptmann/landeshauptfrau, regierungsrat/regierungsrätin, staatsrat/staatsrätin, stadtrat/stadträtin,
   landeshauptmann-stellvertreter/landeshauptmann-stellvertreterin, innenminister/innenministerin,
-  finanzminister/finanzministerin, justizminister/justizministerin, kultusminister/kultusministerin
+  finanzminister/finanzministerin, justizminister/justizministerin, kultusminister/kultusministerin,
+  regierungschef/regierungschefin
 guest: >-
   beauftragter/beauftragte, wehrbeauftragter/wehrbeauftragte, sachverständiger/sachverständige, zeuge/zeugin,
   volksanwalt/volksanwältin
 floor: berichterstatter/berichterstatterin
 speaker: redner/rednerin
 rank: >-
-  erster, erste, zweiter, zweite, dritter, dritte, amtierender, amtierende, amt., stellv., stellvertretender,
+  erster, erste, zweiter, zweite, dritter, dritte, amtierender, amtierende, amt., stellv., stv., stellvertretender,
   stellvertretende, parl., parlamentarischer, parlamentarische, regierender, regierende
 chamber: bundestages, landtages, landtags, nationalrates, bundesrates, parlaments
 executive: bundesregierung, regierung, republik, landes

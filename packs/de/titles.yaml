@@ -1,5 +1,5 @@
 article: der/die
-courtesy: herr/frau, dr., prof., mag., dipl.-ing., ing., h., c., di, mmag., msc, ma, ba, bsc, mba, ddr., bakk., ll.m., phd
+courtesy: herr/frau, dr., prof., mag., /mag.a, /dr.in, dipl.-ing., ing., h., c., di, mmag., msc, ma, ba, bsc, mba, ddr., bakk., ll.m., phd
 member: abgeordneter/abgeordnete, abg., nationalrat/nationalrätin, bundesrat/bundesrätin, mdl, mdb,
   ständerat/ständerätin
 several: zuruf, zurufe, stimmen, stimme, mehrere, ein, eine

@@ -1,6 +1,6 @@
 announcing: [
   the following,
-  're:[^?]{0,200}(as follows|follows):$',
+  're:[^?]{0,200}(follows|resumed on the motion):$',
   ]
 inserted: minutes of, written statement*, written answer*, additional statements, extensions of remarks
 handed_in: in writing, for the record, printed in the record, incorporated in hansard

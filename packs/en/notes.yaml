@@ -29,6 +29,8 @@ bare: [
   're:(so )?the (amendments?|motion|resolution|bill|nomination|preamble|conference report)\b.{0,90} (was|were) (agreed to|rejected|passed|confirmed)\b.{0,40}$',
   're:the (house|committee|dail|seanad|senate) divided|the vote was taken by|(main )?question (put|accordingly|agreed|negatived)',
   're:(amendment|motion|clause)( \w+)? (agreed to|negatived|put and)\b.{0,60}$|\d\d?([.:]\d\d)? ?[ap]\.?m\.?$|sitting suspended.{0,60}$',
+  're:debate (resumed|adjourned|interrupted)( on the motion| from .{0,40})?[.:]$|bill (accordingly )?read (a|the) \w+ time\b.{0,60}$',
+  're:(.{0,30}members?|(mrs?|ms|dr|senator) .{2,30}|.{0,70}\)) (rose|interjecting)[—–-]?$',
   ]
 style: [
   're:\w*(stage|procedur)',

@@ -7,7 +7,8 @@ deputy_chair: >-
   acting chairman, deputy chair, deputy chairman, deputy chairperson, temporary chair, temporary chairman,
   house chairperson, assistant deputy speaker, leas-cheann comhairle, leas-chathaoirleach,
   an leas-cheann comhairle, an leas-chathaoirleach, an cathaoirleach gníomhach, deputy convener, temporary deputy speaker,
-  temporary chairperson, acting chairperson, chair of committees, chairman of ways and means, y dirprwy lywydd
+  temporary chairperson, acting chairperson, chair of committees, chairman of ways and means,
+  deputy chairman of ways and means, vice-chairman, vice-chair, vice-chairperson, y dirprwy lywydd
 government: >-
   minister, prime minister, first minister, deputy prime minister, premier, taoiseach, tánaiste, secretary of state,
   under-secretary, parliamentary secretary, cabinet secretary, attorney general, attorney-general, solicitor general,
@@ -16,7 +17,7 @@ government: >-
 clerk: clerk, sergeant at arms, serjeant at arms, chaplain
 guest: witness, commissioner, governor, director, ombudsman, mayor
 floor: leader, whip, rapporteur
-rank: first, second, third, acting, assistant, deputy, pro, tempore, temporary, senior
+rank: first, second, third, acting, assistant, deputy, pro, tempore, temporary, senior, principal
 acting: in the chair
 chamber: house, senate, assembly, parliament, council, commons, representatives
 executive: government, state, republic, cabinet, board, treasury

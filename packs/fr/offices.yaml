@@ -4,7 +4,8 @@ secretary: secrétaire
 government: >-
   ministre, premier ministre/première ministre, vice-premier ministre/vice-première ministre, garde des sceaux,
   secrétaire d'état, conseiller fédéral/conseillère fédérale, conseiller d'état/conseillère d'état, haut-commissaire,
-  ministre-président/ministre-présidente, président de la confédération/présidente de la confédération
+  ministre-président/ministre-présidente, président de la confédération/présidente de la confédération,
+  conseiller de gouvernement/conseillère de gouvernement, conseiller de gouvernement-ministre
 clerk: greffier/greffière, secrétaire général/secrétaire générale, huissier
 guest: directeur/directrice, défenseur/défenseure, médiateur/médiatrice, commissaire, témoin, maire
 floor: rapporteur/rapporteure, /rapporteuse, porte-parole, leader, whip

@@ -212,6 +212,21 @@ def test_korean_words_divided_without_a_hyphen_are_joined_by_the_records_own_spe
     assert [(change.removed, change.added) for change in changes] == [("예산 안을", "예산안을")]
 
 
+def test_a_korean_number_keeps_its_counter_over_the_end_of_a_line():
+    document = set_lines(
+        "모두 3건의 법률안을 심의하고 오늘 다시 함께 3", "건의 예산안을 상정하고 오늘", "다시 심의합니다."
+    )
+    assert "함께 3건의 예산안을" in paragraphs(document, "ko")[-1]
+
+
+@pytest.mark.parametrize(("slanted", "written"), [(1, False), (3, True)])
+def test_a_last_line_in_italics_does_not_make_a_speech_a_written_one(slanted, written):
+    document = set_lines(*["los pueblos del norte piden que se cumpla la ley y"] * 3, "(Aplausos.)")
+    for line in document.lines[-slanted:]:
+        line.italic = len(line.text)
+    assert corrected(document)[0][-1].ends_italic == written
+
+
 def test_a_bold_mark_over_three_short_lines_is_one_paragraph():
     mark = ("Sekretarz Stanu", "w Ministerstwie Dróg i Mostów", "Anna Wrona:")
     document = set_lines(*mark, "Dziękuję bardzo.")

@@ -144,6 +144,15 @@ def test_the_speaker_named_again_atop_each_page_goes_but_a_mark_there_stays():
     ]
 
 
+def test_the_speaker_named_again_in_brackets_atop_each_page_goes():
+    def text(page):
+        mark = Line("Mary Quill (Wexley) (Lab): I beg to move.", 1, (70, 400, 300, 410), 10, len("Mary Quill"))
+        return [mark, *[at("[Mary Quill]", 100)] * (page % 3 == 2)]
+
+    document, _ = record(lambda page: [], text=text)
+    assert [(line.text, line.page) for line in removed(document)] == [("[Mary Quill]", n) for n in (2, 5, 8)]
+
+
 def test_a_cover_that_names_the_chair_in_bold_is_no_echo_of_her_mark():
     def bold(page):
         cover = {100: "12ª SESIÓN", 112: "PRESIDE", 124: "INÉS POMA DAZA"} if page == 1 else {}

@@ -17,12 +17,34 @@ from diaries_nb.readers.lines import Document, Line, Page
         ("en", "Mary Quill (North Wexley) (Lab)", ("Mary Quill", "", "Lab", "North Wexley")),
         ("en", "Ms. Mary Quill (Wexley—Grand Falls, CPC)", ("Mary Quill", "", "CPC", "Wexley—Grand Falls")),
         ("en", "An Ceann Comhairle", ("", "An Ceann Comhairle", "", "")),
+        (
+            "en",
+            "The Economic Secretary to the Treasury (Mary Quill)",
+            ("Mary Quill", "Economic Secretary to the Treasury", "", ""),
+        ),
+        (
+            "en",
+            "The Minister for Roads, Ports and Rivers Ms. Mary Quill",
+            ("Mary Quill", "Minister for Roads, Ports and Rivers", "", ""),
+        ),
+        (
+            "en",
+            "The Cabinet Secretary for Water (Hon. Mary Quill)",
+            ("Mary Quill", "Cabinet Secretary for Water", "", ""),
+        ),
+        ("en", "THE VICE-CHAIRMAN (SHRI OWEN TARBET)", ("OWEN TARBET", "VICE-CHAIRMAN", "", "")),
+        ("en", "Mr Principal Deputy Speaker", ("", "Principal Deputy Speaker", "", "")),
+        ("en", "Assoc Prof Dr Owen Tarbet (Wexley)", ("Owen Tarbet", "", "", "Wexley")),
+        ("en", "Noble Lords", ("", "", "", "")),
+        ("de", "Landesrätin Mag.a Eva Roble", ("Eva Roble", "Landesrätin", "", "")),
+        ("de", "Regierungschef Hans Roble", ("Hans Roble", "Regierungschef", "", "")),
+        ("de", "Stv. Präsidentin Eva Roble", ("Eva Roble", "Stv. Präsidentin", "", "")),
         ("ko", "의장 한상철", ("한상철", "의장", "", "")),
         ("cs", "Místopředseda PSP Martin Skála", ("Martin Skála", "Místopředseda PSP", "", "")),
     ],
 )
 def test_the_parts_of_a_mark(language, raw, parts):
-    mark = MarkReader(pack_for(language), Convention(name_words=2, parties="CPC" in raw)).read(raw)
+    mark = MarkReader(pack_for(language), Convention(name_words=2, brackets="parties" * ("CPC" in raw))).read(raw)
     assert (mark.name, mark.office, mark.party, mark.district) == parts
 
 

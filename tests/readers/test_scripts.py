@@ -90,6 +90,48 @@ def test_another_typeface_counts_as_bold_in_every_format(read):
         assert first.bold == len("Ana Quiroga:") and not any(line.bold for line in others)
 
 
+def typed(canvas, top, *runs):
+    text = canvas.beginText(60, top)
+    for font, words in runs:
+        text.setFont(font, 11)
+        text.textOut(words)
+    canvas.drawText(text)
+
+
+def test_the_typeface_of_marks_counts_as_bold_even_where_they_fill_half_the_page(read):
+    mark = "Diputada Ana Quiroga "
+
+    def page(canvas):
+        for row in range(30):
+            typed(canvas, 740 - 14 * row, ("Helvetica", mark), ("Times-Roman", "Pido la palabra" + " ya" * (row % 4)))
+
+    assert {line.bold for line in read(pdf(page)).lines} == {len(mark.strip())}
+
+
+def test_bold_type_counts_from_after_the_number_of_a_question(read):
+    number, name, rest = "T3. [9107] ", "Mary Quill", " (Wexley): What of the bridge?"
+    page = pdf(lambda canvas: typed(canvas, 720, ("Times-Roman", number), ("Times-Bold", name), ("Times-Roman", rest)))
+    for content in (
+        page,
+        f"<html><p>{number}<b>{name}</b>{rest}",
+        docx(f"<p>{run(number)}{run(name, '<b/>')}{run(rest)}</p>"),
+    ):
+        assert read(content).lines[0].bold == len(number + name)
+
+
+def test_letters_that_mark_the_quarters_of_each_page_stay_out_of_the_text(read):
+    rows = wrap(f"{SPEECH} {REPLY}", 66)
+
+    def page(canvas):
+        column(canvas, rows, 90)
+        canvas.drawString(66, 740, "(A)")
+        canvas.drawString(66, 670, "(B)")
+
+    lines = read(pdf(page, page, page)).lines
+    assert [line.text for line in lines if not line.zone] == rows * 3
+    assert [(line.zone, line.text) for line in lines if line.zone] == [("margin", "(A)"), ("margin", "(B)")] * 3
+
+
 @pytest.mark.parametrize("form", ["{}", "<html><pre>{}</pre>"])
 def test_indents_open_paragraphs_in_typed_text(read, form):
     rows = ["  Mr. ROE. I send", "it to", "the desk.", "       A bill to", "     Mend the", "     Old bridge."]

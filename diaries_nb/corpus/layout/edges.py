@@ -95,7 +95,7 @@ def edges_of(
         edge.detached = spaced if edge.line.box else not inner or (inner.line if top else edge.line).opens
     return found
 
-# %% ../../../nbs/corpus/layout/edges.ipynb #1c64cc15
+# %% ../../../nbs/corpus/layout/edges.ipynb #68d04f45
 def _alike(one: str, other: str, least: int) -> bool:
     from rapidfuzz.fuzz import ratio
 
@@ -133,12 +133,18 @@ def _type_area(pages: Sequence[Sequence[Edge]]) -> float:
     return quantile(depths, 0.15) if depths else 0.0
 
 
+_BRACKETED = re.compile(r"[(\[]\D{5,}[)\]]")
+
+
 def _echoes(lines: Sequence[Line], pages: Sequence[Sequence[Edge]], covers: Collection[int]) -> set[int]:
-    """The bold lines that say again, without its colon, who has the floor; if the record has that habit."""
-    labels = {line.text[:-1][-_FEW_LETTERS:] for line in lines if line.bold and not line.text[-1].isalnum()}
-    labels |= {own.text[: own.bold].rstrip(" ,:")[-_FEW_LETTERS:] for own in lines if 0 < own.bold < len(own.text) - 1}
-    bold = {edge.at: edge.line for edges in pages for edge in edges if edge.line.bold >= len(edge.line.text)}
-    found = {at for at, line in bold.items() if line.text[-_FEW_LETTERS:] in labels and line.page not in covers}
+    """The lines in bold or in brackets that say again who has the floor; if the record has that habit."""
+    labels = {line.text[:-1] for line in lines if line.bold and not line.text[-1].isalnum()}
+    labels |= {line.text[: line.bold].rstrip(" ,:") for line in lines if 0 < line.bold < len(line.text) - 1}
+    ends = {label.rstrip(")")[-_FEW_LETTERS:] for label in labels}
+    near = {edge.at: edge.line for edges in pages for edge in edges if edge.line.page not in covers}
+    bold = {at: line for at, line in near.items() if line.bold >= len(line.text) or _BRACKETED.fullmatch(line.text)}
+    said = {at: line.text.strip("([])")[-_FEW_LETTERS:] for at, line in bold.items()}
+    found = {at for at, name in said.items() if any(end.endswith(name) for end in ends)}
     if len({bold[at].page for at in found}) <= max(2, len(pages) / 4):
         return set()
     for at in sorted(bold, reverse=True):  # the earlier lines of a long one

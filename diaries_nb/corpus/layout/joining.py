@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Joint', 'paragraph_of']
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #95cc023d
+# %% ../../../nbs/corpus/layout/joining.ipynb #6b81229e
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 import regex
 
@@ -58,7 +58,7 @@ def _join(lines: Sequence[Line], joint_of: Joint, changes: list[Change]) -> tupl
         text += joint + below
     return text, starts
 
-# %% ../../../nbs/corpus/layout/joining.ipynb #c26958cc
+# %% ../../../nbs/corpus/layout/joining.ipynb #4e958225
 def _cell_starts(line: Line, text: str, begin: int) -> list[int]:
     """Where a line's later cells start in a paragraph's text, given where the line does."""
     words = [word.start() + begin for word in regex.finditer(r"\S+", text[begin:])]
@@ -89,7 +89,8 @@ def paragraph_of(body: Body, start: int, end: int, joint_of: Joint, changes: lis
     found.cells = tuple(
         at for line, begin in zip(lines, starts, strict=True) if line.cells for at in _cell_starts(line, text, begin)
     )
-    found.ends_italic = last.italic >= max(1, len(last.text) - 1)
+    slanted = takewhile(lambda line: line.italic >= max(1, len(line.text) - 1), reversed(lines))
+    found.ends_italic = sum(len(line.text) for line in slanted) > len(text) / 2
     if first.box and body.frames:
         frame = body.frames[first.page, first.column]
         margins = [(box[0] - frame.left, frame.right - box[2]) for box in body.boxes[start:end]]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TERMINATORS', 'STRONG', 'NUMBER', 'ends_a_bracket', 'Labels']
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #07b9bd61
+# %% ../../../nbs/corpus/marks/labels.ipynb #59acbd01
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -34,7 +34,9 @@ _ENDS = regex.compile(
     r"(?=[\p{P}−>|])(?:" + "|".join(f"({pattern}) ?" for pattern in [*TERMINATORS.values(), _BRACKET]) + ")"
 )
 _ENDINGS = ["", *TERMINATORS, "nothing"]
-NUMBER = regex.compile(r"[\[(\p{So}]?\d{1,4}(?:[.:h]\d\d?){0,2}(?:[\])] ?|\.? |\.(?=\p{L}))")
+NUMBER = regex.compile(
+    r"(?:[\[(*\p{So}]|\p{Lu}(?=\d+\. ))?\d{1,4}(?:[.:h]\d\d?){0,2}(?:[\])] ?|\.? |\.(?=\p{L}))(?:\[\d+\] )?"
+)
 _SIGN = regex.compile(r"[\p{S}\p{Pd}*•_.,'·]+ ?")
 _CAPITALS_END = regex.compile(r"(?<=\p{Lu}{2}) (?=[¿¡…]|\p{Lu}\p{Ll})")
 _GAP = regex.compile(
@@ -46,7 +48,7 @@ _PROSE = regex.compile(r"(?<![\w'’-])\p{Ll}{3,}|[!?]")
 _CLAUSE, _SPACE = regex.compile(r"[,\p{Ps}]"), regex.compile(" ")
 _INNER_START = regex.compile(r"[\p{Sentence_Terminal}…)»”] |[。．]|(?<=\p{Ll}), (?=\S*\p{Lu}{2}\S* \p{Lu}{2})")
 
-# %% ../../../nbs/corpus/marks/labels.ipynb #52ebc315
+# %% ../../../nbs/corpus/marks/labels.ipynb #0cde4b8a
 def ends_a_bracket(paragraphs: Sequence[Paragraph], index: int) -> bool:
     """Whether a paragraph starts inside a bracket that the one before it left open."""
     before, text = paragraphs[index - 1].text if index else "", paragraphs[index].text
@@ -71,6 +73,11 @@ class Labels:
         wordy = words > most - 1 or outside.rpartition(" ")[2].islower()
         return prose > most or (wordy and not self._offices.search(fold(outside)))
 
+    def _is_short_for(self, text: str, stop: regex.Match[str]) -> bool:
+        """Whether a terminator may be only the full stop of an abbreviation, as in `Dipl.-Ing.`"""
+        word = text[text.rfind(" ", 0, stop.start()) + 1 : stop.start()]
+        return stop[0][0] == "." and fold(word) in self.pack["layout.abbreviations"].forms
+
     def _ends(self, text: str, start: int, bold: int) -> Iterator[tuple[int, int, str]]:
         """Each way in which a label could end: where its words stop, where the speech starts, and what parts them."""
         reach, stops = min(len(text), start + self.settings.characters), []
@@ -82,7 +89,7 @@ class Labels:
                 stops.append(found.end())
                 continue
             yield found.start(), found.end(), ending
-            if ending in STRONG or _SENTENCE_OVER.match(text, found.start()):
+            if (ending in STRONG or _SENTENCE_OVER.match(text, found.start())) and not self._is_short_for(text, found):
                 reach = found.start()
                 break
         stops += [

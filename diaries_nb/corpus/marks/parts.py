@@ -32,7 +32,7 @@ from ..model.spans import Mark
 from ...language.pack import Pack
 from ...language.text import fold
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #d40123fa
+# %% ../../../nbs/corpus/marks/parts.ipynb #cf274c31
 _DEGREE = regex.compile(r"(?:\p{L}{1,3}\.){2,}")
 _REGION = regex.compile(r"(?:.*/ ?(?=.+[-–/]))?(.+?) ?[-–/] ?(\p{Lu}{2})\.?")
 _ABBREVIATION = 4
@@ -66,6 +66,8 @@ class _Person:
         """Where the office that starts at `at` ends, or `at` if none does."""
         pack, rest = self.vocabulary.pack, range(at, len(words))
         head = next((i for i in rest if "rank" not in words[i].kinds and words[i].text[0].isalpha()), at)
+        if at and words[at - 1].kinds <= {"article", "particle", "common"}:  # `The Economic Secretary` is nobody's name
+            head = next((i for i in rest if words[i].kinds & OFFICES), head)
         of_a_body = any(words[i].kinds & BODIES and "particle" in words[i - 1].kinds for i in rest)
         surname = "guest" in words[head].kinds and (self.member or (self.sex, words[head].sex) == ("F", "M"))
         if words[head].kinds & OFFICES and not surname:
@@ -142,12 +144,14 @@ class _Person:
         elif head.kinds & OFFICES or ((first.kinds & TITLES or "learnt" in words[-1].kinds) and not self.name):
             self.read(piece)
         elif after_comma and self._goes_on_office(words):
-            self.office += f", {piece}"
+            titled = next((word.start for word in words if word.kinds & TITLES and not self.name), len(piece))
+            self.office += f", {piece[:titled].strip()}"
+            self.read(piece[titled:])
         elif self.vocabulary.thin and self.office and first.kinds == {"common"} and _everyday(words) > 1 / 2:
             self.office += f", {piece}" * (after_comma and not self.name)
-        elif (first.kinds & (TITLES if self.vocabulary.thin else {"learnt"}) and len(words) > 2) or self._is_likelier(
-            piece
-        ):
+        elif (
+            first.kinds & (TITLES if self.vocabulary.thin or self.office else {"learnt"}) and len(words) > 2
+        ) or self._is_likelier(piece):
             self.office, self.name = f"{self.office} {self.name}".strip(), ""  # it was no name, but their office
             self.read(piece)
         elif region:
@@ -167,13 +171,14 @@ class _Person:
 
     def _place(self, piece: str) -> None:
         """Take in a party or a district. Of the two, the party is the one that is abbreviated."""
-        short = len(piece) <= _ABBREVIATION and " " not in piece
+        short, usual = len(piece) <= _ABBREVIATION and " " not in piece, self.convention.brackets
+        abbreviated = usual != "districts" and (ACRONYM.search(piece) or (short and self.district))
         if short and len(self.party) > _ABBREVIATION and not ACRONYM.search(self.party):
             self.party, self.district = piece, "—".join(filter(None, [self.party, self.district]))
-        elif not self.party and (self.convention.parties or ACRONYM.search(piece) or (short and self.district)):
+        elif not self.party and (usual == "parties" or abbreviated):
             self.party = piece
-        else:
-            self.district = self.district or piece
+        elif len(self.district) < 2:  # a lone letter gives way
+            self.district = piece
 
     def _region(self, piece: str) -> regex.Match[str] | None:
         """The party and the district in a piece such as `Bloco/PXB - AL`."""
@@ -206,7 +211,7 @@ def subject_of(raw: str, words: Sequence[Word]) -> str:
     run = next((run for run in runs if any(word.names for word in run)), runs[0])
     return raw[run[0].start : run[-1].end] if run else raw.rpartition(",")[2].strip()
 
-# %% ../../../nbs/corpus/marks/parts.ipynb #6be06c41
+# %% ../../../nbs/corpus/marks/parts.ipynb #49c88770
 _COMMA = regex.compile(r" ?[,，] ?| \p{Pd} ")
 _BETWEEN_PIECES = regex.compile(r"[,，]|(?<=\p{L}{3}) \p{Pd} (?!\p{Lu}{2}\b(?:\.|$))|—|\.\p{Pd}")
 
@@ -245,6 +250,8 @@ class MarkReader:
         if any("narration" in word.kinds for word in words):
             text = subject_of(text, words)
         first, *later = _COMMA.split(" ".join(outside_brackets(text).partition("(")[0].split()))
+        if (last := first.rpartition(" ")[2].lstrip("/")) in self.convention.trailing:
+            first, who.party = first.removesuffix(last), last
         who.read(first)
         for piece, after_comma in [
             *((piece, "," in text) for piece in later),

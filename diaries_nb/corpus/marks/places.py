@@ -229,7 +229,7 @@ def best_of(labels: Iterable[Label], floor: float = 0) -> list[Label]:
         key=lambda label: (label.paragraph, label.start),
     )
 
-# %% ../../../nbs/corpus/marks/places.ipynb #73a9d6e2
+# %% ../../../nbs/corpus/marks/places.ipynb #bf1661fa
 class FirstGuess:
     """The labels that open a sitting's paragraphs and look like marks, against which each label is then weighed."""
 
@@ -249,8 +249,9 @@ class FirstGuess:
         leaders = {key for key, n in returns.items() if n > settings.leading_share * len(self.marks) + 1}
         leaders |= {key for key, n in self.partners.items() if n >= settings.regular}
         led = [label.paragraph for label in likely if bare(label) in leaders] or [0, len(places.paragraphs)]
-        self.start, self.end = led[0], led[-1]
-        """The paragraphs of the first and the last mark of those who lead the debate."""
+        firm = [mark.paragraph for mark in self.marks if mark.score > settings.sure / 2 and not mark.surroundings]
+        self.start, self.end = min(led + firm), max(led + firm)
+        """The paragraphs of the first and the last mark that leads the debate, or is beyond doubt."""
         self._starts = [(mark.paragraph, 0) for mark in self.marks]
         split = (label for label in labels if label.last_paragraph > label.paragraph and label.score > 0)
         self._split = {(label.last_paragraph, label.end): label for label in split}

@@ -89,7 +89,26 @@ def _shared_heads(marks: Iterable[str], vocabulary: Vocabulary) -> list[str]:
 
 _NAMED = regex.compile(r"\((\p{Lu}[^\d(),]* \p{Lu}[^\d()]*)\)")
 
-# %% ../../../nbs/corpus/marks/titles.ipynb #d22c2815
+# %% ../../../nbs/corpus/marks/titles.ipynb #182ad36c
+def _trailing(marks: Iterable[str], vocabulary: Vocabulary) -> list[str]:
+    """The words in capitals that follow full names in small letters, if different people share them, as a party is."""
+    ends = {tuple(_head(raw, vocabulary)[-3:]) for raw in marks}
+    named = (end for end in ends if end[2:] and all(word.names and not word.capitals for word in end[:2]))
+    last = Counter(end[2].text for end in named if end[2].text.isupper() and not end[2].kinds & OFFICES)
+    return sorted(last) if len(last) <= last.total() / 2 else []
+
+
+_SHORT_NAME = regex.compile(rf"{ACRONYM.pattern}|(?:^|, )\p{{Lu}}\p{{Ll}}{{2}}\.?$")  # XPD, Lab
+
+
+def _in_brackets(marks: Iterable[str], settings: MarkSettings) -> str:
+    """What the brackets of a file's marks hold. Parties have short names and are shared; districts seldom are."""
+    brackets = [found for raw in set(marks) if (found := BRACKETS.findall(raw))]
+    if len({own[-1].rpartition(" ")[2] for own in brackets}) > max(settings.parties, len(brackets) * 3 / 4):
+        return "districts"
+    return "parties" if 2 * sum(bool(_SHORT_NAME.search(own[0])) for own in brackets) > len(brackets) else ""
+
+
 def learn_wording(
     marks: Sequence[str],
     labels: Iterable[str],
@@ -113,6 +132,5 @@ def learn_wording(
         openings.update({raw[: words[end - 1].end]: count for end in (at, at + bool(office)) if end})
         lengths[outside_brackets(raw).strip()] = len(words) - at
     usual = [opening for opening, count in openings.items() if count >= settings.title_marks and len(opening) > 3]
-    brackets = [found[1] for raw in set(marks) if (found := BRACKETS.search(raw))]
-    parties = 2 * sum(bool(ACRONYM.search(bracket)) for bracket in brackets) > len(brackets)
-    return Convention({}, titles, usual, common, median_low(lengths.values() or [0]), parties)
+    name_words = median_low(lengths.values() or [0])
+    return Convention({}, titles, usual, common, name_words, _in_brackets(marks, settings), _trailing(marks, known))

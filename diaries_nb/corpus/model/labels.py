@@ -8,7 +8,7 @@ __all__ = ['MarkSettings', 'Label', 'Habit', 'Convention']
 # %% ../../../nbs/corpus/model/labels.ipynb #58e66c0d
 import msgspec
 
-# %% ../../../nbs/corpus/model/labels.ipynb #cd196d9b
+# %% ../../../nbs/corpus/model/labels.ipynb #3e6dafa7
 class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The `[marks]` section of settings.ini, which explains each."""
 
@@ -36,6 +36,7 @@ class MarkSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     usual_share: float
     title_share: float
     title_marks: int
+    parties: int
     misprint: float
     worn_share: float
     known_name: float
@@ -75,7 +76,7 @@ class Label(msgspec.Struct, array_like=True, gc=False):
         """Its ending, whether or not a stop precedes a dash."""
         return self.ending.removeprefix("a stop and ")
 
-# %% ../../../nbs/corpus/model/labels.ipynb #bf1256f3
+# %% ../../../nbs/corpus/model/labels.ipynb #9d8008de
 class Habit(msgspec.Struct):
     """How often labels with some trait were taken for marks."""
 
@@ -109,8 +110,10 @@ class Convention(msgspec.Struct):
     """The words of its labels that the file also prints in lower case."""
     name_words: int = 0
     """How many words most of its speakers' names have."""
-    parties: bool = False
-    """Most brackets in its marks hold an acronym, so the others hold a party's name too."""
+    brackets: str = ""
+    """`parties` or `districts`, if the brackets in its marks mostly hold one of the two."""
+    trailing: list[str] = msgspec.field(default_factory=list)
+    """The parties that its marks print straight after a name."""
     worn: bool = False
     """Many of its marks are misprinted or misread."""
     presiding: list[str] = msgspec.field(default_factory=list)

@@ -11,7 +11,7 @@ import msgspec
 from ...engine.store import Layer
 from ...readers.lines import Box
 
-# %% ../../../nbs/corpus/model/paragraphs.ipynb #a2f60778
+# %% ../../../nbs/corpus/model/paragraphs.ipynb #e3289aa6
 class Paragraph(msgspec.Struct, array_like=True, gc=False):
     """A paragraph of the body. Its page, box and style are those of its first line."""
 
@@ -35,7 +35,7 @@ class Paragraph(msgspec.Struct, array_like=True, gc=False):
     zone: str = ""
     """Empty for running text; else table or footnote."""
     ends_italic: bool = False
-    """Its last line is wholly in italics, as is a written speech behind a mark in roman type."""
+    """Its last lines, over half of it, are in italics, as is a written speech behind a mark in roman type."""
     cells: tuple[int, ...] = ()
     """Where in `text` each cell starts, if its lines are rows of a table."""
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EVENTS', 'PROCEDURES', 'NOTE_KINDS', 'CLOCK', 'asides', 'past_modifiers', 'who_shouts', 'kind_of', 'parts']
 
-# %% ../../../nbs/corpus/turns/notes.ipynb #187c5bae
+# %% ../../../nbs/corpus/turns/notes.ipynb #0817be54
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
@@ -30,7 +30,7 @@ _DASHED = regex.compile(rf"(\p{{Pd}})(?<={_STOP} .)\p{{Lu}}\P{{Pd}}+(?P<closed>\
 _SENTENCE_ENDED = regex.compile(rf"(?<=(?:^|(?P<number>[\dº°])?{_STOP}[\p{{Pf}}\"]*)[\s\p{{Pd}}]*)")
 _GOES_ON = regex.compile(r"[.\s]*[\p{Ll},;:，、；：]")
 _BREAK = regex.compile(rf"(?P<dash>(?<={_STOP})\s?\p{{Pd}}+\s?|\s?[—―]\s?|\s–\s)|(?<=[\p{{STerm}};])\s")
-CLOCK = regex.compile(r"\W*(?:\d\d?[.:]|(?<=\p{S})\d\d)[0-5]\d(?: ?\p{L}[\p{L}.]{0,3})?\W*")
+CLOCK = regex.compile(r"\W*(?:\d\d?(?:[.:]| ?h ?)|(?<=[\p{S}•]\W{0,2})\d\d)[0-5]\d(?: ?\p{L}[\p{L}.]{0,3})?\W*")
 """A time of day, as editors print it between paragraphs."""
 _QUOTING = regex.compile(r"(.+?)(?::\s|：)", regex.S)
 
