@@ -117,6 +117,7 @@ def test_every_phrase_of_our_topics_compiles_and_needs_some_text(language):
         ("en", "● (1030)", "time", ""),
         ("fr", "(10 h 20)", "time", ""),
         ("fr", "10 h 20", "time", ""),
+        ("en", "Debate adjourned.", "other", ""),
         ("en", "Bill read the Third time and passed.", "other", ""),
         ("en", "Several hon. Members rose—", "other", ""),
         ("he", "(מחיאות כפיים)", "other", ""),

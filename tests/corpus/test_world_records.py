@@ -51,11 +51,13 @@ def test_a_mark_may_stand_behind_the_number_of_a_question(tmp_path, number):
     assert (turns[-3].mark.raw, turns[-3].text) == ("Ida Marlow (Harley) (Con)", speech("en", 1))
 
 
-@pytest.mark.parametrize("note", ["Debate Resumed:", "Senator Pellam interjecting—"])
-def test_a_note_of_procedure_is_no_mark(tmp_path, note):
-    blocks = questions()
-    blocks[4:4] = [Block(note, len(note.partition(" (")[0])), Block(speech("en", 2))]
-    assert [own.mark.name for own in spoken(tmp_path, blocks)] == [name for one in MEMBERS for name in ("", one)]
+def test_a_note_that_somebody_interjects_is_no_mark(tmp_path):
+    blocks, note = [], "Senator PELLAM interjecting—"
+    for at, member in enumerate(MEMBERS * 2):
+        mark = f"Senator {member.split()[1].upper()}:"
+        blocks += [turn("The PRESIDENT:", f"I call Senator {member}."), turn(mark, speech("en", at))]
+        blocks += [Block(note, len(note)), Block(speech("en", member))] * (at in (2, 5))
+    assert [own.mark.role for own in spoken(tmp_path, blocks)] == ["chair", "member"] * 12
 
 
 @pytest.mark.parametrize(

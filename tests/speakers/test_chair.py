@@ -107,6 +107,13 @@ def test_other_presidencies_and_speech_change_nothing(words):
     assert ids([COVER, "PRESIDENTA> Uno.", words, "PRESIDENTA> Dos."], ROSTER)[-1] == INES
 
 
+@pytest.mark.parametrize(("later", "holder"), [("Le Président", AGUEDA), ("La Présidente", BLAS)])
+def test_a_note_just_above_a_mark_outweighs_its_sex_if_the_record_has_one_form_for_both(later, holder):
+    note = f"(Mme {AGUEDA} prend place au fauteuil de la présidence.)"
+    record = [f"Présidence de M. {BLAS}", "Le Président> Un.", note, *["Le Président> Deux."] * 4, f"{later}> Trois."]
+    assert ids(record, ROSTER, "fr")[:3] == [BLAS, holder, holder]
+
+
 def test_a_summary_that_repeats_a_hand_over_does_not_count():
     note = f"Asume la Presidencia la señora {AGUEDA}."
     record = [COVER, "SUMARIO", note, "PRESIDENTA> Uno.", note, "PRESIDENTA> Dos."]

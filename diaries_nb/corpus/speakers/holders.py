@@ -229,15 +229,18 @@ def _given_floor(office: Office, at: int) -> Holder | None:
             return holder if holder and call_in(record.turns[at].text_spoken, office.pack).gives_floor else None
     return None
 
-# %% ../../../nbs/corpus/speakers/holders.ipynb #6e885e45
+# %% ../../../nbs/corpus/speakers/holders.ipynb #54b24499
 def walk(office: Office) -> Iterator[tuple[int, Bare]]:
     """Go through an office's marks and notes, seating each holder in turn, and stop at each bare mark."""
     notes = sorted(office.notes, key=lambda note: note.paragraph)
+    one_form = len({mark.sex for mark, _ in office.marks.values() if not mark.name}) == 1
     for at, run in _runs(office):
-        while notes and notes[0].paragraph <= office.record.turns[at].paragraph:
-            _hear(office, notes.pop(0))
-        mark = office.marks[at].mark
+        mark, paragraph = office.marks[at].mark, office.record.turns[at].paragraph
         title, plain = office_key(mark.office, office.pack), is_plain(office, mark.office)
+        while notes and notes[0].paragraph <= paragraph:
+            _hear(office, note := notes.pop(0))
+            if note.name and note.paragraph == paragraph - 1 and plain and one_form and office.seated.sexes:
+                office.seated.sexes.add(mark.sex)  # the record marks either sex so
         if mark.name:
             office.seat(_named_in_mark(office, at), title, named=True)
         elif fold(mark.office) not in office.pack["offices.speaker"]:
