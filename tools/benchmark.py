@@ -11,16 +11,16 @@ from pathlib import Path
 from typing import Any
 
 import click
-from benchmark_corpus import accuracy, alone, changes, scale, scan, speed
+from benchmark_corpus import accuracy, alone, audit, changes, scale, scan, speed
 from benchmark_gazette import describe, real, small, table
 from benchmark_interfaces import interfaces
 from measuring import Bench
 
 PARTS = {
     part.__name__: part
-    for part in (accuracy, alone, speed, changes, scale, scan, real, small, table, describe, interfaces)
+    for part in (accuracy, alone, speed, audit, changes, scale, scan, real, small, table, describe, interfaces)
 }
-SLOW = ("alone", "scan")
+SLOW = ("alone", "audit", "scan")
 FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 SHARE = click.FloatRange(0, 1, min_open=True)
 
@@ -32,7 +32,7 @@ SHARE = click.FloatRange(0, 1, min_open=True)
 @click.option("--fraction", type=SHARE, help="Run pdfplumber and the recipe on this share of the work, and scale up.")
 @click.option("--size", type=SHARE, default=1.0, help="Shrink the invented inputs to this share.")
 @click.option("--set", "sets", multiple=True, metavar="NAME", help="Only these real sets of records.")
-@click.option("--quick", is_flag=True, help=f"A third of the sets, --fraction 0.2, less scale, no {' or '.join(SLOW)}.")
+@click.option("--quick", is_flag=True, help=f"A third of the sets, --fraction 0.2, less scale, no {', '.join(SLOW)}.")
 def main(parts: tuple[str, ...], beside: Path | None, fraction: float | None, **options: Any) -> None:
     click.echo(f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}")
     programs = {"ours": Path(sys.executable).with_name("diaries")}

@@ -10,6 +10,7 @@ from itertools import product
 from pathlib import Path
 
 import click
+import psutil
 import pypdfium2
 from measuring import JOBS, Bench, Cost, measure, output, show
 
@@ -40,6 +41,10 @@ def build(program: Path, records: Sequence[Path], out: Path, roster: Path | None
 def chambers(bench: Bench) -> list[Path]:
     every = sorted(path.parent for path in bench.shared.glob("benchmark/*/sessions.csv"))
     return [chamber for chamber in every if chamber.name in bench.sets or not bench.sets]
+
+
+def most_pdfs(bench: Bench) -> Path:
+    return max(chambers(bench), key=lambda path: len(list(path.glob("records/*.[pP][dD][fF]"))))
 
 
 def score(chamber: Path, out: Path) -> list[object]:
@@ -106,7 +111,7 @@ def pdfplumber_text(records: Sequence[Path], stride: int) -> tuple[str, Cost]:
 
 def speed(bench: Bench) -> None:
     """A cold build of the set with the most PDFs, against pdfplumber's text alone. The aim is 40 times."""
-    chamber = max(chambers(bench), key=lambda path: len(list(path.glob("records/*.[pP][dD][fF]"))))
+    chamber = most_pdfs(bench)
     records, roster, runs = sorted((chamber / "records").iterdir()), chamber / "roster.csv", 3 if bench.quick else 5
     costs: dict[str, list[Cost]] = {}
     for _, (name, program) in product(range(runs), bench.programs.items()):  # in turns, as a machine's speed drifts
@@ -117,6 +122,27 @@ def speed(bench: Bench) -> None:
     medians = {label: baseline} | {name: sorted(own)[runs // 2] for name, own in costs.items()}
     rows = ([name, *cost.cells, f"{baseline.seconds / cost.seconds:.1f}"] for name, cost in medians.items())
     show([chamber.name, "Seconds", "CPU", "Times faster"], rows)
+
+
+def audit(bench: Bench) -> None:
+    """`diaries notebooks` on the set with the most PDFs. The aim is a quarter of the CPU of version 0.1.0."""
+    chamber = most_pdfs(bench)
+    records = sorted((chamber / "records").iterdir())
+    given = ["--roster", roster] if (roster := chamber / "roster.csv").is_file() else []
+
+    def busy() -> float:  # the whole machine's, since a kernel's time is not credited to the command
+        times = psutil.cpu_times()
+        return times.user + times.system
+
+    def row(name: str, program: Path) -> list[object]:
+        before = busy()
+        cost = measure(
+            program, "notebooks", *records, "--out", ".", "--country", "xx", *JOBS, *given, cwd=bench.folder()
+        )
+        cost = cost._replace(cpu=busy() - before)
+        return [name, *cost.cells, f"{cost.cpu / len(records):.1f}"]
+
+    show([chamber.name, "Seconds", "CPU", "CPU a record"], (row(*pair) for pair in bench.programs.items()))
 
 
 def scan(bench: Bench) -> None:
