@@ -58,7 +58,7 @@ def space_between(before: str, after: str) -> str:
     """What separates two stretches of a line: a space, or nothing in Chinese and Japanese."""
     return "" if _NEEDLESS_SPACE.search(f"{before[-1:]} {after[:1]}") else " "
 
-# %% ../../nbs/readers/runs.ipynb #bfa84861
+# %% ../../nbs/readers/runs.ipynb #99f94a67
 class Run(NamedTuple):
     """A stretch of a paragraph in one type style."""
 
@@ -68,7 +68,7 @@ class Run(NamedTuple):
     face: str = ""
 
 
-NUMBERING = re.compile(r"\s*(?:\S*\d\S*(?:\s+|$))+")
+NUMBERING = re.compile(r"\s*(?:[^\s\d]*\d\S*(?:\s+|$))+")  # a word can match in one way only
 """The numbers with which a line may start, as in `T3. [9107]`. Bold type counts from after them."""
 
 

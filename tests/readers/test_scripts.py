@@ -119,6 +119,12 @@ def test_bold_type_counts_from_after_the_number_of_a_question(read):
         assert read(content).lines[0].bold == len(number + name)
 
 
+def test_a_line_may_open_with_a_long_row_of_figures(read):
+    row = " ".join(map(str, range(1980, 2020))) + " in all"
+    for content in (f"<html><p>{row}", docx(f"<p>{run(row)}</p>")):
+        assert [(line.text, line.bold) for line in read(content).lines] == [(row, 0)]
+
+
 def test_letters_that_mark_the_quarters_of_each_page_stay_out_of_the_text(read):
     rows = wrap(f"{SPEECH} {REPLY}", 66)
 
