@@ -33,9 +33,16 @@ for path, numbers in zip(sys.argv[1::2], sys.argv[2::2]):
 """
 
 
-def build(program: Path, records: Sequence[Path], out: Path, roster: Path | None = None, memory: bool = False) -> Cost:
+def build(
+    program: Path,
+    records: Sequence[Path],
+    out: Path,
+    roster: Path | None = None,
+    memory: bool = False,
+    verb: str = "build",
+) -> Cost:
     given = ["--roster", roster] if roster and roster.is_file() else []
-    return measure(program, "build", *records, "--out", out, "--country", "xx", *JOBS, *given, memory=memory)
+    return measure(program, verb, *records, "--out", out, "--country", "xx", *JOBS, *given, memory=memory, cwd=out)
 
 
 def chambers(bench: Bench) -> list[Path]:
@@ -128,7 +135,6 @@ def audit(bench: Bench) -> None:
     """`diaries notebooks` on the set with the most PDFs. The aim is a quarter of the CPU of version 0.1.0."""
     chamber = most_pdfs(bench)
     records = sorted((chamber / "records").iterdir())
-    given = ["--roster", roster] if (roster := chamber / "roster.csv").is_file() else []
 
     def busy() -> float:  # the whole machine's, since a kernel's time is not credited to the command
         times = psutil.cpu_times()
@@ -136,9 +142,7 @@ def audit(bench: Bench) -> None:
 
     def row(name: str, program: Path) -> list[object]:
         before = busy()
-        cost = measure(
-            program, "notebooks", *records, "--out", ".", "--country", "xx", *JOBS, *given, cwd=bench.folder()
-        )
+        cost = build(program, records, bench.folder(), chamber / "roster.csv", verb="notebooks")
         cost = cost._replace(cpu=busy() - before)
         return [name, *cost.cells, f"{cost.cpu / len(records):.1f}"]
 
